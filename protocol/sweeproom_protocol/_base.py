@@ -1,0 +1,43 @@
+"""What every model shares: the two kinds of message, and the values that recur in them."""
+
+import unicodedata
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict
+
+_MAX_NAME_LENGTH = 24
+# Embeddings, overrides and isolates would reorder the text around a name. Joiners stay: some scripts need them.
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+class Incoming(BaseModel):
+    """Something that a client sends. Nothing is coerced, and an unknown field is an error."""
+
+    model_config = ConfigDict(frozen=True, strict=True, extra="forbid", use_attribute_docstrings=True)
+
+
+class Outgoing(BaseModel):
+    """Something that the server sends. Readers ignore unknown fields, so that later versions can add some."""
+
+    model_config = ConfigDict(
+        frozen=True, use_attribute_docstrings=True, json_schema_serialization_defaults_required=True
+    )
+
+
+def _is_control(character: str) -> bool:
+    return (
+        unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+        or unicodedata.bidirectional(character) in _DIRECTION_CONTROLS
+    )
+
+
+def _checked_name(text: str) -> str:
+    name = text.strip()
+    if not 1 <= len(name) <= _MAX_NAME_LENGTH:
+        raise ValueError(f"a name has 1 to {_MAX_NAME_LENGTH} characters")
+    if any(map(_is_control, name)):
+        raise ValueError("a name cannot hold control characters")
+    return name
+
+
+Name = Annotated[str, AfterValidator(_checked_name)]

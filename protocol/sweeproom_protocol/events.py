@@ -1,0 +1,201 @@
+"""What the server sends over the socket."""
+
+from enum import IntEnum
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from sweeproom_protocol._base import Outgoing
+from sweeproom_protocol.settings import RoomSettings
+
+GameStatus = Literal["ready", "countdown", "playing", "over"]
+BoardStatus = Literal["playing", "won", "lost"]
+ErrorCode = Literal[
+    "bad_message",
+    "off_board",
+    "bad_settings",
+    "stale_game",
+    "not_playing",
+    "use_start",
+    "frozen",
+    "not_your_turn",
+    "not_allowed",
+    "read_only",
+    "rate_limited",
+    "unavailable",
+]
+
+
+class CloseCode(IntEnum):
+    """Why the server closed a socket. Reconnect after any code below 4000."""
+
+    RESTARTING = 1012
+    TRY_AGAIN = 1013
+    NOT_ADMITTED = 4403
+    NO_SUCH_ROOM = 4404
+    NO_HELLO = 4408
+
+
+class Cell(Outgoing):
+    """A place on a board, counted from 0: `x` is the column and `y` the row."""
+
+    x: int
+    y: int
+
+
+class Run(Outgoing):
+    """Cell characters that overwrite row `y`, rightwards from `x`."""
+
+    x: int
+    y: int
+    v: str
+
+
+class Player(Outgoing):
+    """A seat in a room."""
+
+    id: int
+    name: str
+    host: bool
+    online: bool
+    bot: bool
+
+
+class Score(Outgoing):
+    """One side of a game of Flags."""
+
+    player: int
+    score: int
+
+
+class _BoardCounters(Outgoing):
+    status: BoardStatus
+    mines_left: int
+    lives: int
+    cleared: int
+    """How many safe cells are open."""
+
+
+class Board(_BoardCounters):
+    """A board as one viewer may see it."""
+
+    player: int | None
+    """Whose board it is, or null if it is shared."""
+    rows: list[str] | None
+    """One character a cell, or null if the board is hidden from this viewer."""
+
+
+class _GameProgress(Outgoing):
+    status: GameStatus
+    elapsed_ms: int
+    turn: int | None
+    scores: list[Score]
+    winners: list[int]
+
+
+class Game(_GameProgress):
+    """A game as one viewer may see it."""
+
+    id: str
+    start: Cell | None
+    """Where a no-guess board begins."""
+    boards: list[Board]
+
+
+class Welcome(Outgoing):
+    """The answer to `hello`."""
+
+    type: Literal["welcome"] = "welcome"
+    protocol: int = 1
+    player: int
+    token: str
+    """Present it in a later `hello` to return to this seat."""
+    watch_code: str
+
+
+class _Company(Outgoing):
+    players: list[Player]
+    spectators: int
+
+
+class Snapshot(_Company):
+    """The whole room. It replaces whatever the client knew."""
+
+    type: Literal["snapshot"] = "snapshot"
+    seq: int
+    settings: RoomSettings
+    game: Game
+
+
+class Diff(_BoardCounters):
+    """A change to one board."""
+
+    type: Literal["diff"] = "diff"
+    seq: int
+    game: str
+    board: int
+    """An index into the game's boards."""
+    by: int | None
+    cells: list[Run]
+    elapsed_ms: int
+
+
+class Status(_GameProgress):
+    """A change to the game as a whole."""
+
+    type: Literal["status"] = "status"
+    seq: int
+    game: str
+
+
+class NewGame(Outgoing):
+    """A new game has been dealt."""
+
+    type: Literal["reset"] = "reset"
+    seq: int
+    settings: RoomSettings
+    game: Game
+
+
+class Tick(Outgoing):
+    """The server's clock: each second while playing, otherwise every five."""
+
+    type: Literal["tick"] = "tick"
+    game: str
+    elapsed_ms: int
+
+
+class Presence(_Company):
+    """Who is in the room."""
+
+    type: Literal["presence"] = "presence"
+
+
+class Ranked(Outgoing):
+    """Sent to a winner who made the top ten."""
+
+    type: Literal["ranked"] = "ranked"
+    game: str
+    rank: int
+
+
+class Ack(Outgoing):
+    """The command is done, and whatever it changed is stored."""
+
+    type: Literal["ack"] = "ack"
+    id: int
+
+
+class Error(Outgoing):
+    """The command was refused and changed nothing."""
+
+    type: Literal["error"] = "error"
+    id: int | None
+    code: ErrorCode
+    message: str
+
+
+Event = Annotated[
+    Welcome | Snapshot | Diff | Status | NewGame | Tick | Presence | Ranked | Ack | Error,
+    Field(discriminator="type"),
+]

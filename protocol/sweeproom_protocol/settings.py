@@ -1,0 +1,141 @@
+"""What kind of game a room plays: as a client asks for it, and as the server fills it in."""
+
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import Field, model_validator
+
+from sweeproom_protocol._base import Incoming, Outgoing
+
+Mode = Literal["coop", "race", "flags"]
+Preset = Literal["classic", "beginner", "intermediate", "expert"]
+Deal = Literal["safe", "opening", "no_guess", "blind"]
+
+MIN_SIDE, MAX_SIDE = 2, 100
+
+
+class Size(NamedTuple):
+    """A board's dimensions and how many mines it holds."""
+
+    width: int
+    height: int
+    mines: int
+
+
+PRESETS: dict[Preset, Size] = {
+    "classic": Size(10, 10, 10),
+    "beginner": Size(9, 9, 10),
+    "intermediate": Size(16, 16, 40),
+    "expert": Size(30, 16, 99),
+}
+
+_DEFAULT_SIZES: dict[Mode, Size] = {"coop": PRESETS["classic"], "race": PRESETS["classic"], "flags": Size(16, 16, 51)}
+# The first deal of each mode is its default.
+_DEALS: dict[Mode, tuple[Deal, ...]] = {
+    "coop": ("safe", "opening", "no_guess", "blind"),
+    "race": ("no_guess", "opening"),
+    "flags": ("blind",),
+}
+_OPENING_CELLS = 9
+
+_Side = Annotated[int, Field(ge=MIN_SIDE, le=MAX_SIDE)]
+
+
+class RoomSettings(Outgoing):
+    """A room's settings with every default filled in. They never hold a layout."""
+
+    mode: Mode
+    width: int
+    height: int
+    mines: int
+    deal: Deal
+    lives: int
+    watch_delay_s: int
+    watch_boards: bool
+    countdown_s: int
+    freeze_s: int
+    public: bool
+
+
+class Settings(Incoming):
+    """The settings that a client asks for. All are optional: none at all is the classic game."""
+
+    mode: Mode = "coop"
+    preset: Preset | None = None
+    width: _Side | None = None
+    height: _Side | None = None
+    mines: Annotated[int, Field(ge=1)] | None = None
+    layout: list[str] | None = None
+    """Rows of `*` (mine) and `.` (safe): play exactly this board."""
+    deal: Deal | None = None
+    lives: Annotated[int, Field(ge=1, le=9)] | None = None
+    watch_delay_s: Annotated[int, Field(ge=0, le=120)] | None = None
+    """How long the server holds the game back from spectators."""
+    watch_boards: bool = True
+    """Race: false shows spectators only progress until the game is over."""
+    countdown_s: Annotated[int, Field(ge=0, le=10)] = 3
+    freeze_s: Annotated[int, Field(ge=0, le=60)] = 5
+    """Race: how long a racer cannot move after hitting a mine."""
+    public: bool = False
+    """Whether the room is listed for spectators."""
+
+    def filled_in(self) -> RoomSettings:
+        """Return these settings with the defaults of their mode."""
+        width, height, mines = self._size()
+        racing = self.mode == "race"
+        return RoomSettings(
+            mode=self.mode,
+            width=width,
+            height=height,
+            mines=mines,
+            deal=self._deal(),
+            lives=self.lives or (3 if racing else 1),
+            watch_delay_s=(10 if racing else 0) if self.watch_delay_s is None else self.watch_delay_s,
+            watch_boards=self.watch_boards,
+            countdown_s=self.countdown_s,
+            freeze_s=self.freeze_s,
+            public=self.public,
+        )
+
+    @model_validator(mode="after")
+    def _can_be_met(self) -> Self:
+        width, height, mines = self._size()
+        deal, cells = self._deal(), width * height
+        if not 1 <= mines < cells:
+            raise ValueError(f"a {width}×{height} board holds 1 to {cells - 1} mines, not {mines}")
+        if deal == "opening" and cells - mines < _OPENING_CELLS:
+            raise ValueError(f"an opening needs {_OPENING_CELLS} safe cells, and this board has {cells - mines}")
+        if self.mode == "flags" and mines % 2 == 0:
+            raise ValueError(f"Flags needs an odd number of mines, so that it cannot be drawn, not {mines}")
+        return self
+
+    def _size(self) -> Size:
+        numbers = (self.width, self.height, self.mines)
+        sized = any(number is not None for number in numbers)
+        if sized + (self.preset is not None) + (self.layout is not None) > 1:
+            raise ValueError("give only one of a preset, a size and a layout")
+        if self.layout is not None:
+            return _size_of_layout(self.layout)
+        if self.width and self.height and self.mines:
+            return Size(self.width, self.height, self.mines)
+        if sized:
+            raise ValueError("a size needs all three of width, height and mines")
+        return PRESETS[self.preset] if self.preset else _DEFAULT_SIZES[self.mode]
+
+    def _deal(self) -> Deal:
+        allowed: tuple[Deal, ...] = _DEALS[self.mode] if self.layout is None else ("blind",)
+        if self.deal is None or self.deal in allowed:
+            return self.deal or allowed[0]
+        subject = self.mode if self.layout is None else "a given layout"
+        raise ValueError(f"the deal of {subject} is {' or '.join(allowed)}, not {self.deal}")
+
+
+def _size_of_layout(rows: list[str]) -> Size:
+    width, height = len(rows[0]) if rows else 0, len(rows)
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
+            raise ValueError(f"row {number} of the layout has {len(row)} cells, but row 1 has {width}")
+        if strangers := row.strip("*."):
+            raise ValueError(f"row {number} of the layout holds {strangers[0]!r}; a cell is '*' or '.'")
+    if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
+        raise ValueError(f"each side of a board is {MIN_SIDE} to {MAX_SIDE} cells, not {width}×{height}")
+    return Size(width, height, sum(row.count("*") for row in rows))

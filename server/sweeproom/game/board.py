@@ -1,0 +1,60 @@
+"""What the players of one board know, and what opening cells adds to that."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from sweeproom.game.layout import Layout
+from sweeproom_protocol.events import BoardStatus
+
+CLOSED, MARKED, UNSURE = ".", "M", "?"
+BLAST, MINE, FOUND, WRONG = "X", "*", "F", "!"
+NUMBERS = "012345678"
+UNOPENED = CLOSED + MARKED + UNSURE
+OPENABLE = CLOSED + UNSURE
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """One character a cell, and the counters that go with them."""
+
+    player: int | None
+    cells: str
+    lives: int
+    status: BoardStatus = "playing"
+    cleared: int = 0
+
+
+def overwrite(cells: str, changes: Iterable[tuple[int, str]]) -> str:
+    """Return `cells` with some characters replaced."""
+    text = bytearray(cells, "ascii")
+    for cell, character in changes:
+        text[cell] = ord(character)
+    return text.decode()
+
+
+def count_numbers(characters: Iterable[str]) -> int:
+    """Return how many of these cells are open and safe."""
+    return sum(character in NUMBERS for character in characters)
+
+
+def uncover(layout: Layout, cells: str, targets: Iterable[int], mine_as: str = BLAST) -> Mapping[int, str]:
+    """Return what each cell shows when `targets` are opened and zeros flood. Marked cells stay closed."""
+    shown: dict[int, str] = {}
+    waiting = list(targets)
+    while waiting:
+        cell = waiting.pop()
+        if cell in shown or cells[cell] not in OPENABLE:
+            continue
+        shown[cell] = mine_as if cell in layout.mines else NUMBERS[layout.number(cell)]
+        if shown[cell] == "0":
+            waiting += layout.grid.around(cell)
+    return shown
+
+
+def with_mines_shown(layout: Layout, cells: str) -> str:
+    """Return a board as it looks once the game is over: every mine, and every wrong mark."""
+    changes = {cell: WRONG for cell, character in enumerate(cells) if character == MARKED}
+    for cell in layout.mines:
+        if cells[cell] in UNOPENED:
+            changes[cell] = FOUND if cells[cell] == MARKED else MINE
+    return overwrite(cells, changes.items())

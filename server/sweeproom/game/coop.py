@@ -1,0 +1,44 @@
+"""The classic game: one board and one set of lives, for one player or several."""
+
+from sweeproom.game.apply import apply
+from sweeproom.game.board import CLOSED
+from sweeproom.game.dealing import lay_mines
+from sweeproom.game.facts import Began, BoardEnded, Ended, Fact, MinesLaid
+from sweeproom.game.mode import Mode, Play
+from sweeproom.game.moment import Moment, Refusal
+from sweeproom.game.ranking import judge_win
+from sweeproom.game.state import Game, RoomState
+from sweeproom.game.sweeping import cell_at, sweep
+from sweeproom_protocol.commands import Click
+
+
+class Coop(Mode):
+    """The clock starts at the first opened cell, and the game ends with its board."""
+
+    def play(self, state: RoomState, player: int, command: Play, moment: Moment) -> list[Fact]:
+        """Make a move on the shared board."""
+        if state.game.status == "over":
+            raise Refusal("not_playing", "This game is over.")
+        begun: list[Fact] = []
+        if state.game.status == "ready" and isinstance(command, Click):
+            begun = _begin(state.game, cell_at(state.game, command.x, command.y), moment)
+            state = apply(state, begun, moment.now)
+        moved = sweep(state.game, 0, player, command)
+        if moved and isinstance(moved[-1], BoardEnded):
+            moved.append(_end(apply(state, moved, moment.now), moment))
+        return begun + moved
+
+
+def _begin(game: Game, cell: int, moment: Moment) -> list[Fact]:
+    if game.boards[0].cells[cell] != CLOSED:
+        return []
+    if game.layout is not None:
+        return [Began()]
+    return [MinesLaid(tuple(lay_mines(game.settings, cell, moment.chance).rows())), Began()]
+
+
+def _end(state: RoomState, moment: Moment) -> Ended:
+    game = state.game
+    if game.boards[0].status == "lost":
+        return Ended((), game.elapsed_ms(moment.now))
+    return Ended(tuple(sorted(game.moved_at)), game.elapsed_ms(moment.now), *judge_win(state))

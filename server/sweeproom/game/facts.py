@@ -1,0 +1,110 @@
+"""What the journal stores: outcomes, not commands, so that an old game replays the same after the rules change.
+
+This is a stored format, as are `Lobby`, `Seat` and `RoomSettings`, which facts hold. Add facts, and fields with
+defaults; never rename or remove one.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sweeproom.game.state import Lobby, Seat
+from sweeproom_protocol.events import BoardStatus
+from sweeproom_protocol.http import MoveKind, Unranked
+from sweeproom_protocol.settings import RoomSettings
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """A new game. It repeats the lobby, so that a room loads from here without reading its past."""
+
+    game: str
+    settings: RoomSettings
+    lobby: Lobby
+    chosen: bool
+    start: int | None
+    fact: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    """A seat was taken or changed."""
+
+    seat: Seat
+    fact: Literal["seated"] = "seated"
+
+
+@dataclass(frozen=True, slots=True)
+class MinesLaid:
+    """The layout was fixed."""
+
+    rows: tuple[str, ...]
+    fact: Literal["mines_laid"] = "mines_laid"
+
+
+@dataclass(frozen=True, slots=True)
+class BoardsSet:
+    """Blank boards were put out: one for each of these players, where None is a shared one."""
+
+    players: tuple[int | None, ...]
+    fact: Literal["boards_set"] = "boards_set"
+
+
+@dataclass(frozen=True, slots=True)
+class Began:
+    """The clock started."""
+
+    fact: Literal["began"] = "began"
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """A move at `cell` made each of `changed` show the matching character of `shown`."""
+
+    kind: MoveKind
+    player: int
+    board: int
+    cell: int
+    changed: tuple[int, ...]
+    shown: str
+    lives: int
+    fact: Literal["moved"] = "moved"
+
+
+@dataclass(frozen=True, slots=True)
+class BoardEnded:
+    """A board was won or lost."""
+
+    board: int
+    status: BoardStatus
+    fact: Literal["board_ended"] = "board_ended"
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """A win's place in a top ten: which list, whose, and under what name."""
+
+    ladder: str
+    player: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    """The game is over."""
+
+    winners: tuple[int, ...]
+    elapsed_ms: int
+    listing: Listing | None = None
+    unranked: Unranked | None = None
+    fact: Literal["ended"] = "ended"
+
+
+Fact = Dealt | Seated | MinesLaid | BoardsSet | Began | Moved | BoardEnded | Ended
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """The facts that came of one decision. `by` is None when the server acted, as at a deadline."""
+
+    by: int | None
+    facts: tuple[Fact, ...]

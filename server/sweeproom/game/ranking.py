@@ -1,0 +1,36 @@
+"""Which wins may enter a top ten."""
+
+from sweeproom.game.facts import Listing
+from sweeproom.game.state import RoomState
+from sweeproom.game.statistics import Workload
+from sweeproom_protocol.http import Unranked
+from sweeproom_protocol.settings import PRESETS, Deal, Preset, Size
+
+# A board below these can be cleared by luck faster than anyone can play.
+_LEAST_BBBV: dict[Preset, int] = {"classic": 2, "beginner": 2, "intermediate": 30, "expert": 100}
+_PRESET_OF = {size: preset for preset, size in PRESETS.items()}
+
+
+def ladder(preset: Preset, deal: Deal) -> str:
+    """Return the stored name of one top-ten list."""
+    return f"{preset}/{deal}"
+
+
+def judge_win(state: RoomState) -> tuple[Listing, None] | tuple[None, Unranked]:
+    """Return the listing that a cleared shared board has earned, or else why it has none."""
+    game, settings = state.game, state.game.settings
+    preset = _PRESET_OF.get(Size(settings.width, settings.height, settings.mines))
+    seat = state.lobby.seat(next(iter(game.moved_at)))
+    if game.chosen or game.layout is None:
+        return None, "chosen_board"
+    if preset is None:
+        return None, "custom_size"
+    if settings.lives > 1:
+        return None, "lives"
+    if len(game.moved_at) > 1 or seat is None:
+        return None, "together"
+    if seat.bot:
+        return None, "bot"
+    if Workload.of(game.layout).bbbv < _LEAST_BBBV[preset]:
+        return None, "too_easy"
+    return Listing(ladder(preset, settings.deal), seat.player, seat.name), None

@@ -1,0 +1,96 @@
+"""Everything that a room's journal adds up to.
+
+States are immutable. A move is tried on a state, committed, and only then does the room keep the result, so a
+failed commit has nothing to undo.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from sweeproom.game.board import Board
+from sweeproom.game.grid import Grid
+from sweeproom.game.layout import Layout
+from sweeproom_protocol.events import GameStatus
+from sweeproom_protocol.http import Unranked
+from sweeproom_protocol.settings import RoomSettings
+
+CREATOR = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A player's place in a room, kept whether or not they are online."""
+
+    player: int
+    name: str
+    token_hash: str
+    bot: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    """What a room keeps from one game to the next."""
+
+    play_code: str
+    watch_code: str
+    seats: tuple[Seat, ...]
+    next_player: int = CREATOR + 1
+    host: int = CREATOR
+
+    def seat(self, player: int) -> Seat | None:
+        """Return a player's seat, if they still have it."""
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    def seat_with(self, token_hash: str) -> Seat | None:
+        """Return the seat that a token belongs to."""
+        return next((seat for seat in self.seats if seat.token_hash == token_hash), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """One deal, from ready to over. Moments are milliseconds since the epoch."""
+
+    id: str
+    settings: RoomSettings
+    chosen: bool
+    """Whether a player supplied the layout."""
+    start: int | None
+    layout: Layout | None = None
+    """None until the mines are laid, which may be at the first click."""
+    boards: tuple[Board, ...] = ()
+    status: GameStatus = "ready"
+    began_at: int | None = None
+    final_ms: int | None = None
+    moved_at: Mapping[int, int] = field(default_factory=dict)
+    """Everyone who has moved, and when they last did."""
+    winners: tuple[int, ...] = ()
+    unranked: Unranked | None = None
+
+    @property
+    def grid(self) -> Grid:
+        """The shape of every board in this game."""
+        return Grid(self.settings.width, self.settings.height)
+
+    @property
+    def safe_cells(self) -> int:
+        """How many cells must be opened to clear a board."""
+        return self.settings.width * self.settings.height - self.settings.mines
+
+    @property
+    def running(self) -> bool:
+        """Whether a reset would cut the game short."""
+        return self.status in ("countdown", "playing")
+
+    def elapsed_ms(self, now: int) -> int:
+        """Return what the game's clock shows at `now`."""
+        if self.final_ms is not None:
+            return self.final_ms
+        return 0 if self.began_at is None else max(now - self.began_at, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class RoomState:
+    """A room's seats and its current game."""
+
+    lobby: Lobby
+    game: Game
