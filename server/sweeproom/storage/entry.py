@@ -1,0 +1,67 @@
+"""One row of the journal, and how it is written down."""
+
+from dataclasses import dataclass
+from random import getrandbits
+from typing import Any
+
+from pydantic import TypeAdapter
+from sqlalchemy import Row
+
+from sweeproom.game.facts import Began, Ended, Step
+from sweeproom.storage.database import StoreUnavailable
+from sweeproom.storage.tables import journal
+
+FACTS_VERSION = 1
+COLUMNS = journal.c["room", "seq", "at", "visible_at", "dealt_seq", "version", "body"]
+
+_STEPS = TypeAdapter(tuple[Step, ...])
+_NO_ENDING = dict.fromkeys(("ended_game", "elapsed_ms", "ladder", "player", "name"))
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """Steps of one game that were committed together."""
+
+    room: int
+    seq: int
+    at: int
+    visible_at: int
+    """When spectators may see it. It never decreases, so lowering a delay releases nothing early."""
+    dealt_seq: int
+    """The entry that dealt this game."""
+    steps: tuple[Step, ...]
+
+    @property
+    def ending(self) -> Ended | None:
+        """The end of the game, which is always an entry's last fact."""
+        last = self.steps[-1].facts[-1]
+        return last if isinstance(last, Ended) else None
+
+
+def to_row(entry: Entry, game: str) -> dict[str, Any]:
+    """Return an entry's columns, with a random id by which its writer can recognise it."""
+    row = {
+        "room": entry.room,
+        "seq": entry.seq,
+        "id": getrandbits(63),
+        "at": entry.at,
+        "visible_at": entry.visible_at,
+        "dealt_seq": entry.dealt_seq,
+        "played": any(isinstance(fact, Began) for step in entry.steps for fact in step.facts),
+        "version": FACTS_VERSION,
+        "body": _STEPS.dump_json(entry.steps).decode(),
+        **_NO_ENDING,
+    }
+    if ending := entry.ending:
+        row.update(ended_game=game, elapsed_ms=ending.elapsed_ms)
+        if listing := ending.listing:
+            row.update(ladder=listing.ladder, player=listing.player, name=listing.name)
+    return row
+
+
+def from_row(row: Row[*tuple[Any, ...]]) -> Entry:
+    """Read a row of `COLUMNS`."""
+    room, seq, at, visible_at, dealt_seq, version, body = row
+    if version > FACTS_VERSION:
+        raise StoreUnavailable("a newer version of Sweeproom has written to this room")
+    return Entry(room, seq, at, visible_at, dealt_seq, _STEPS.validate_json(body))

@@ -1,0 +1,33 @@
+"""Finished games, read back from the journal."""
+
+from sqlalchemy import Connection, select
+
+from sweeproom.game.record import History
+from sweeproom.storage.database import Database
+from sweeproom.storage.entry import COLUMNS, from_row
+from sweeproom.storage.tables import journal
+
+
+class Games:
+    """Only a row that ends a game names it, so a running game cannot be found here."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def history(self, game: str) -> History | None:
+        """Return a game that is over and has not expired."""
+        return await self._database.read(lambda sql: _history(sql, game))
+
+
+def _history(sql: Connection, game: str) -> History | None:
+    end = sql.execute(select(*journal.c["room", "dealt_seq", "seq"]).where(journal.c.ended_game == game)).first()
+    if end is None:
+        return None
+    rows = sql.execute(
+        select(*COLUMNS)
+        .where(journal.c.room == end.room, journal.c.seq.between(end.dealt_seq, end.seq), journal.c.body.is_not(None))
+        .order_by(journal.c.seq)
+    ).all()
+    if len(rows) <= end.seq - end.dealt_seq:
+        return None  # It expired between the two queries.
+    return History.of((entry.at, fact) for entry in map(from_row, rows) for step in entry.steps for fact in step.facts)

@@ -1,0 +1,106 @@
+"""Appending to the journal, and reading a room back from it.
+
+The primary key `(room, seq)` puts a room's moves in order: of two writers who want one `seq`, one gets it.
+"""
+
+import asyncio
+import logging
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, select, tuple_
+
+from sweeproom.storage.database import Database, StoreFailure, StoreUncertain
+from sweeproom.storage.entry import COLUMNS, Entry, from_row, to_row
+from sweeproom.storage.tables import journal
+
+logger = logging.getLogger(__name__)
+
+# SQLAlchemy splits a longer insert into several statements, which would not commit as one.
+_MOST_ROWS = 500
+_RESEND_PAUSES_S = (0, 0.05, 0.2, 0.5, 1)
+
+_Row = dict[str, Any]
+
+
+class Journal:
+    """One writer for all rooms. It commits whatever queued up during the last commit, so it needs no timer."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._insert = database.insert_new(journal).returning(journal.c.id)
+        self._queue: list[tuple[_Row, asyncio.Future[bool]]] = []
+        self._writer: asyncio.Task[None] | None = None
+        self.failing = False
+        """Whether the last commit failed."""
+
+    def append(self, entry: Entry, game: str) -> asyncio.Future[bool]:
+        """Store an entry. The result is False if its `seq` was taken, or a `StoreFailure`."""
+        stored = asyncio.get_running_loop().create_future()
+        self._queue.append((to_row(entry, game), stored))
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._write())
+        return stored
+
+    async def load(self, room: int, now: int) -> list[Entry]:
+        """Return a room's entries from the deal of the game that its spectators can see, and none of its past."""
+        visible_deal = (
+            select(journal.c.dealt_seq)
+            .where(journal.c.room == room, journal.c.visible_at <= now)
+            .order_by(journal.c.seq.desc())
+            .limit(1)
+        )
+        return await self._read(room, journal.c.seq >= visible_deal.scalar_subquery())
+
+    async def after(self, room: int, seq: int) -> list[Entry]:
+        """Return the entries that follow `seq`."""
+        return await self._read(room, journal.c.seq > seq)
+
+    async def _read(self, room: int, which: ColumnElement[bool]) -> list[Entry]:
+        query = select(*COLUMNS).where(journal.c.room == room, journal.c.body.is_not(None), which)
+        return await self._database.read(lambda sql: list(map(from_row, sql.execute(query.order_by(journal.c.seq)))))
+
+    async def _write(self) -> None:
+        while batch := self._queue[:_MOST_ROWS]:
+            del self._queue[:_MOST_ROWS]
+            # Writers that take their locks in the same order cannot deadlock.
+            rows = sorted((row for row, _ in batch), key=lambda row: row["room"])
+            outcome: set[int] | Exception
+            try:
+                outcome = await self._commit(rows)
+            except Exception as failure:
+                outcome = failure
+            self._report(outcome)
+            for row, stored in batch:
+                if stored.cancelled():
+                    continue
+                if isinstance(outcome, Exception):
+                    stored.set_exception(outcome)
+                else:
+                    stored.set_result(row["id"] in outcome)
+        self._writer = None
+
+    async def _commit(self, rows: list[_Row]) -> set[int]:
+        try:
+            return await self._database.write(lambda sql: set(sql.scalars(self._insert, rows)))
+        except StoreUncertain:
+            # Reading cannot settle it, for the rows may yet arrive. Once their keys are filled, the ids tell.
+            for pause in _RESEND_PAUSES_S:
+                await asyncio.sleep(pause)
+                try:
+                    return await self._database.write(lambda sql: self._resend(sql, rows))
+                except StoreFailure:
+                    continue
+            raise
+
+    def _resend(self, sql: Connection, rows: list[_Row]) -> set[int]:
+        sql.execute(self._insert, rows).all()
+        keys = [(row["room"], row["seq"]) for row in rows]
+        return set(sql.scalars(select(journal.c.id).where(tuple_(journal.c.room, journal.c.seq).in_(keys))))
+
+    def _report(self, outcome: set[int] | Exception) -> None:
+        failing = isinstance(outcome, Exception)
+        if failing and not self.failing:
+            logger.error("Moves cannot be stored: %s", outcome)
+        elif self.failing and not failing:
+            logger.info("Moves are being stored again.")
+        self.failing = failing

@@ -1,0 +1,34 @@
+"""Everything that is stored, behind one object."""
+
+import secrets
+
+from sweeproom.storage.database import Database, StoreFailure
+from sweeproom.storage.directory import Directory
+from sweeproom.storage.games import Games
+from sweeproom.storage.journal import Journal
+from sweeproom.storage.scores import Scores
+from sweeproom.storage.tables import server_values
+
+_PROBE = "write_probe"
+
+
+class Store:
+    """The queries of one database, by subject."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.directory = Directory(database)
+        self.journal = Journal(database)
+        self.games = Games(database)
+        self.scores = Scores(database)
+
+    async def writable(self) -> bool:
+        """Find out whether moves can be stored, by writing something."""
+        value = secrets.token_hex(8)
+        update = server_values.update().where(server_values.c.key == _PROBE).values(value=value)
+        insert = self.database.insert_new(server_values).values(key=_PROBE, value=value)
+        try:
+            await self.database.write(lambda sql: sql.execute(update).rowcount or sql.execute(insert).rowcount)
+        except StoreFailure:
+            return False
+        return True

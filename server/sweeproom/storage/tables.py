@@ -1,0 +1,59 @@
+"""The tables as they are today. A test holds them equal to what the migrations build.
+
+Moments are milliseconds since the epoch.
+"""
+
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, SmallInteger, Table, Text, text
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def _partial_index(name: str, *columns: str, where: str) -> Index:
+    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
+
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("play_key", Text, nullable=False, unique=True),
+    Column("watch_code", Text, nullable=False, unique=True),
+    Column("seen_at", BigInteger, nullable=False, index=True),
+)
+
+# No foreign key leads to `rooms`: a finished game outlives its room.
+journal = Table(
+    "journal",
+    metadata,
+    Column("room", BigInteger, primary_key=True),
+    Column("seq", BigInteger, primary_key=True),
+    Column("id", BigInteger, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("visible_at", BigInteger, nullable=False),
+    Column("dealt_seq", BigInteger, nullable=False),
+    Column("played", Boolean, nullable=False),
+    Column("version", SmallInteger, nullable=False),
+    Column("body", Text),
+    # The row that ends a game fills these in, so that a win and its top-ten entry are one write.
+    Column("ended_game", Text),
+    Column("elapsed_ms", BigInteger),
+    Column("ladder", Text),
+    Column("player", Integer),
+    Column("name", Text),
+    _partial_index("ix_journal_ended_game", "ended_game", where="ended_game IS NOT NULL"),
+    _partial_index("ix_journal_ladder", "ladder", "elapsed_ms", "at", where="ladder IS NOT NULL"),
+    _partial_index("ix_journal_deals", "at", where="seq = dealt_seq AND body IS NOT NULL"),
+)
+
+server_values = Table(
+    "server_values",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
