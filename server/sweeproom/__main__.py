@@ -1,0 +1,6 @@
+"""`python -m sweeproom`."""
+
+from sweeproom.cli import app
+
+if __name__ == "__main__":
+    app(prog_name="sweeproom")

@@ -1,0 +1,1 @@
+"""The web face of the server: routes, the socket endpoint and the pages."""

@@ -1,0 +1,40 @@
+"""The FastAPI application."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+
+from sweeproom.api import errors, games, health, pages, rooms, scores, socket
+from sweeproom.api.headers import SafetyHeaders
+from sweeproom.api.services import Services
+
+
+def create_app(services: Services) -> FastAPI:
+    """Return the app that serves these services."""
+    app = FastAPI(
+        title="Sweeproom",
+        version=version("sweeproom"),
+        description="Minesweeper as a live service. Games are played over the socket `/ws/{code}`.",
+        # These pages would load scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        # Traces would carry paths, and paths hold codes.
+        telemetry={
+            "tracing": False,
+            "metrics": False,
+            "logs": False,
+            "operation_spans": False,
+            "auto_configure": False,
+        },
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.services = services
+    app.router.add_websocket_route("/ws/{code}", socket.endpoint)
+    for module in (rooms, scores, games, health, pages):
+        app.include_router(module.router)
+    app.mount("/static", pages.assets())
+    errors.install(app)
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(SafetyHeaders)
+    return app

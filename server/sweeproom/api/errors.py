@@ -1,0 +1,48 @@
+"""Every HTTP error is a `Problem`: one sentence that names the cause."""
+
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+
+from sweeproom.game.moment import Refusal
+from sweeproom.rooms.reading import explain
+from sweeproom.storage.database import StoreFailure
+from sweeproom_protocol.http import Problem
+
+_MEANINGS = {
+    401: "The admin token is missing or wrong.",
+    403: "The request came from another site.",
+    404: "There is no such thing, or it has expired.",
+    422: "The request is malformed, or cannot be met.",
+    503: "The store is failing. Try again.",
+}
+
+
+def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """Describe a route's errors for OpenAPI."""
+    return {status: {"model": Problem, "description": _MEANINGS[status]} for status in statuses}
+
+
+def problem(status: int, detail: str, headers: dict[str, str] | None = None) -> JSONResponse:
+    """Return an error response."""
+    return JSONResponse(Problem(detail=detail).model_dump(), status, headers)
+
+
+def install(app: FastAPI) -> None:
+    """Turn the server's own exceptions into answers."""
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> JSONResponse:
+        if isinstance(error.body, bytes):
+            return problem(422, "send the body as JSON, with the header Content-Type: application/json")
+        return problem(422, explain(error.errors()))
+
+    @app.exception_handler(Refusal)
+    async def refused(_: Request, refusal: Refusal) -> JSONResponse:
+        return problem(503 if refusal.code == "unavailable" else 422, str(refusal))
+
+    @app.exception_handler(StoreFailure)
+    async def unavailable(_: Request, _failure: StoreFailure) -> JSONResponse:
+        return problem(503, "The server cannot reach its store just now. Try again in a moment.", {"Retry-After": "2"})

@@ -1,0 +1,31 @@
+"""Headers that every HTTP answer carries."""
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+# There is no frame-ancestors: a watch page is meant to be embedded.
+_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    # Addresses hold codes. Unlike no-referrer, this leaves the Origin header of our own requests alone.
+    (b"referrer-policy", b"strict-origin"),
+    # Browsers ask whether their copy is current, so no page mixes the modules of two versions.
+    (b"cache-control", b"no-cache"),
+]
+
+
+class SafetyHeaders:
+    """ASGI middleware. Sockets pass through untouched."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Add the headers to one answer."""
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+            await send(message)
+
+        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)

@@ -1,0 +1,31 @@
+"""Whether the server is alive, ready, and reachable from a page."""
+
+from fastapi import APIRouter, HTTPException, Request
+
+from sweeproom.api.errors import problems
+from sweeproom.api.origin import is_foreign
+from sweeproom.api.services import Served
+from sweeproom_protocol.http import Health
+
+router = APIRouter(tags=["health"])
+
+
+@router.get("/healthz")
+async def check_alive(request: Request) -> Health:
+    """Answer while the process is alive."""
+    return Health(version=request.app.version)
+
+
+@router.get("/readyz", responses=problems(503))
+async def check_ready(request: Request, services: Served) -> Health:
+    """Answer 200 while moves can be stored."""
+    if services.registry.stopping or not await services.store.writable():
+        raise HTTPException(503, "Moves cannot be stored just now.")
+    return Health(version=request.app.version)
+
+
+@router.post("/api/origin-check", status_code=204, responses=problems(403))
+async def check_origin(request: Request, services: Served) -> None:
+    """Say whether a socket from this page's origin would be let in. Browsers hide why a handshake failed."""
+    if is_foreign(request, services.config.public_url):
+        raise HTTPException(403, "This page's address is not the server's own. Start the server with --public-url.")

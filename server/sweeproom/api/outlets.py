@@ -1,0 +1,94 @@
+"""The two ways of sending to a socket: straight to the wire, or through ASGI where there is no wire."""
+
+import asyncio
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from sweeproom.api.wire import EXTENSION, WireProtocol
+from sweeproom.rooms.outlet import Parcel
+from sweeproom_protocol.events import CloseCode
+
+# Several of the largest snapshots: 32 boards of 100×100.
+_MOST_UNSENT_BYTES = 2 * 1024 * 1024
+_GONE = (WebSocketDisconnect, RuntimeError, OSError)
+
+
+class AsgiOutlet:
+    """Works under any ASGI server, at the cost of a task for each burst of messages."""
+
+    __slots__ = ("_closing", "_sender", "_socket", "_unsent", "_waiting")
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+        self._waiting: list[bytes] = []
+        self._unsent = 0
+        self._closing: tuple[int, str] | None = None
+        self._sender: asyncio.Task[None] | None = None
+
+    @property
+    def closed(self) -> bool:
+        """Whether the server has hung up."""
+        return self._closing is not None
+
+    def send(self, parcel: Parcel) -> None:
+        """Queue messages, or hang up on a reader that is too far behind."""
+        if self._closing is None:
+            self._waiting += parcel.messages
+            self._unsent += sum(map(len, parcel.messages))
+            if self._unsent > _MOST_UNSENT_BYTES:
+                self._waiting.clear()
+                self.close(CloseCode.TRY_AGAIN, "too_slow")
+            self._wake()
+
+    def close(self, code: int, reason: str) -> None:
+        """Close the connection once what was sent has gone out."""
+        if self._closing is None:
+            self._closing = code, reason
+            self._wake()
+
+    async def finish(self) -> None:
+        """Wait until a close has been sent."""
+        if self._sender is not None:
+            await self._sender
+
+    def _wake(self) -> None:
+        if self._sender is None:
+            self._sender = asyncio.create_task(self._send_waiting())
+
+    async def _send_waiting(self) -> None:
+        with suppress(*_GONE):
+            while messages := self._waiting:
+                self._waiting = []
+                for message in messages:
+                    await self._socket.send_text(message.decode())
+                    self._unsent -= len(message)
+            if self._closing is not None:
+                await self._socket.close(*self._closing)
+        self._sender = None
+
+
+class WireOutlet(AsgiOutlet):
+    """Sends frames that were encoded once for everyone, with no task and no queue. Only a close goes through ASGI."""
+
+    __slots__ = ("_wire",)
+
+    def __init__(self, socket: WebSocket, wire: WireProtocol) -> None:
+        super().__init__(socket)
+        self._wire = wire
+
+    def send(self, parcel: Parcel) -> None:
+        """Write messages, or cut off a reader that is too far behind."""
+        if self._closing is None and self._wire.write(parcel.framed) > _MOST_UNSENT_BYTES:
+            self._wire.abort()
+
+    def close(self, code: int, reason: str) -> None:
+        """Close the connection once what was sent has gone out, or soon in any case."""
+        super().close(code, reason)
+        self._wire.abort_if_stalled()
+
+
+def outlet_for(socket: WebSocket) -> AsgiOutlet:
+    """Return the best outlet that this socket's server allows."""
+    extension = socket.scope.get("extensions", {}).get(EXTENSION)
+    return WireOutlet(socket, extension["wire"]) if extension else AsgiOutlet(socket)

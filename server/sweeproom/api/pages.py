@@ -1,0 +1,58 @@
+"""The web client's pages and files."""
+
+import mimetypes
+from html import escape
+from pathlib import Path
+from string import Template
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+from starlette.staticfiles import StaticFiles
+
+from sweeproom.api.services import Served
+
+_PACKAGED = Path(__file__).parents[1] / "web"
+# An editable install has no packaged copy, and serves the checkout's.
+_WEB = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[3] / "web"
+
+router = APIRouter(tags=["pages"], default_response_class=HTMLResponse)
+
+
+def assets() -> StaticFiles:
+    """Return the app that serves scripts, styles and icons."""
+    # Windows' registry may call these plain text, which browsers refuse to run.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("image/svg+xml", ".svg")
+    return StaticFiles(directory=_WEB)
+
+
+@router.get("/")
+async def new_game_page(request: Request, services: Served) -> str:
+    """Start a classic game in a new room."""
+    return _page(request, services, "room", "Sweeproom", "Play Minesweeper alone or together, and watch it live.")
+
+
+@router.get("/play/{code}")
+async def invite_page(request: Request, services: Served, code: str) -> str:
+    """Take a seat in a room."""
+    return _page(request, services, "room", "Join my game · Sweeproom", "You are invited to a game of Minesweeper.")
+
+
+@router.get("/room/{code}")
+async def seat_page(request: Request, services: Served, code: str) -> str:
+    """Return to the seat that this browser has in the room with this watch code, or else watch."""
+    return _page(request, services, "room", "Sweeproom", "Watch a game of Minesweeper, live.")
+
+
+@router.get("/watch/{code}")
+async def watch_page(request: Request, services: Served, code: str) -> str:
+    """Watch a room."""
+    return _page(request, services, "room", "Watch live · Sweeproom", "Watch a game of Minesweeper, live.")
+
+
+def _page(request: Request, services: Served, script: str, title: str, description: str) -> str:
+    # Links are relative, so the pages work under any sub-path without being told of it.
+    root = "../" * (request.url.path.count("/") - 1) or "./"
+    shell = Template((_WEB / "page.html").read_text(encoding="utf-8"))
+    base = escape(services.base_url(request))
+    return shell.substitute(root=root, base=base, script=script, title=title, description=description)

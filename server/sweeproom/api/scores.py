@@ -1,0 +1,36 @@
+"""The top tens."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, HTTPException
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from sweeproom.api.errors import problems
+from sweeproom.api.services import Served
+from sweeproom.game.ranking import ladder
+from sweeproom_protocol.http import TopTen
+from sweeproom_protocol.settings import Deal, Preset
+
+router = APIRouter(tags=["scores"])
+_bearer = HTTPBearer(auto_error=False, scheme_name="AdminToken")
+
+
+async def _require_admin(
+    services: Served, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+) -> None:
+    if bearer is None or not services.admin.accepts(bearer.credentials):
+        raise HTTPException(401, "That is not the admin token.", {"WWW-Authenticate": "Bearer"})
+
+
+@router.get("/api/scores", responses=problems(422, 503))
+async def get_top_ten(services: Served, preset: Preset = "classic", deal: Deal = "safe") -> TopTen:
+    """Return the fastest wins of one preset and deal."""
+    return TopTen(scores=await services.store.scores.top(ladder(preset, deal)))
+
+
+@router.delete(
+    "/api/scores", status_code=204, dependencies=[Depends(_require_admin)], responses=problems(401, 422, 503)
+)
+async def clear_top_ten(services: Served, preset: Preset = "classic", deal: Deal = "safe") -> None:
+    """Empty one list. Its games can still be read."""
+    await services.store.scores.clear(ladder(preset, deal))

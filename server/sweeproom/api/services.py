@@ -1,0 +1,39 @@
+"""What the routes work with."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from sweeproom.admin import AdminToken
+from sweeproom.config import Config
+from sweeproom.rooms.registry import Registry
+from sweeproom.storage.store import Store
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    """The long-lived parts of one server."""
+
+    config: Config
+    registry: Registry
+    admin: AdminToken
+
+    @property
+    def store(self) -> Store:
+        """Everything that is stored."""
+        return self.registry.node.store
+
+    def base_url(self, connection: HTTPConnection) -> str:
+        """Return the address that links begin with, without its last slash."""
+        return self.config.public_url or str(connection.base_url).rstrip("/")
+
+
+async def services_of(connection: HTTPConnection) -> Services:
+    """Return the services of the app that took this connection."""
+    services: Services = connection.app.state.services
+    return services
+
+
+Served = Annotated[Services, Depends(services_of)]

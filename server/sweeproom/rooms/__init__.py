@@ -1,0 +1,1 @@
+"""Live rooms: putting commands in order, committing them, and telling everyone who is connected."""

@@ -1,0 +1,40 @@
+"""Unguessable strings: codes, tokens and game ids."""
+
+import hashlib
+import re
+import secrets
+import string
+
+# Letters and digits only, so that a double click selects a whole code and no chat program cuts a link short.
+_ALPHABET = string.ascii_letters + string.digits
+_SECRET_LENGTH = 22  # 131 bits
+_PUBLIC_LENGTH = 16  # 95 bits
+_WELL_FORMED = re.compile(r"[A-Za-z0-9]{16,64}")
+
+
+def new_secret() -> str:
+    """Return a token or a play code."""
+    return _random_text(_SECRET_LENGTH)
+
+
+def new_public_code() -> str:
+    """Return a watch code or a game id."""
+    return _random_text(_PUBLIC_LENGTH)
+
+
+def well_formed(code: str) -> bool:
+    """Whether this could be one of ours. Other text is not worth a query, and may not be fit for one."""
+    return _WELL_FORMED.fullmatch(code) is not None
+
+
+def token_hash(token: str) -> str:
+    """Return a token as it is stored."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _random_text(length: int) -> str:
+    number, characters = secrets.randbits(256), []
+    for _ in range(length):
+        number, digit = divmod(number, len(_ALPHABET))
+        characters.append(_ALPHABET[digit])
+    return "".join(characters)

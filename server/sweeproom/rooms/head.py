@@ -1,0 +1,50 @@
+"""A room's state as of one journal entry, and how entries move it on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from sweeproom.game.apply import apply
+from sweeproom.game.facts import Dealt
+from sweeproom.game.state import RoomState
+from sweeproom.game.view import Change
+from sweeproom.storage.entry import Entry
+
+
+@dataclass(frozen=True, slots=True)
+class Head:
+    """The latest entry, and the state that all entries up to it add up to."""
+
+    entry: Entry
+    state: RoomState
+
+    @classmethod
+    def of(cls, entries: Sequence[Entry]) -> Self:
+        """Fold entries that begin with a deal."""
+        state = None
+        for entry in entries:
+            state = apply(state, [fact for step in entry.steps for fact in step.facts], entry.at)
+        if state is None:
+            raise ValueError("a room has at least one entry")
+        return cls(entries[-1], state)
+
+    def changes(self, entry: Entry) -> list[Change]:
+        """Return what the next entry does, step by step."""
+        found, state = [], self.state
+        for step in entry.steps:
+            found.append(Change(state, state := apply(state, step.facts, entry.at), step, entry.seq, entry.at))
+        return found
+
+    def next_entry(self, changes: Sequence[Change]) -> Entry:
+        """Return the entry that would store these changes."""
+        first, last = changes[0], changes[-1]
+        # A reset that lowers the delay must not give away how the game before it stood.
+        delay_s = max(first.before.game.settings.watch_delay_s, last.after.game.settings.watch_delay_s)
+        return Entry(
+            room=self.entry.room,
+            seq=last.seq,
+            at=last.at,
+            visible_at=max(self.entry.visible_at, last.at + delay_s * 1000 if delay_s else 0),
+            dealt_seq=last.seq if isinstance(first.step.facts[0], Dealt) else self.entry.dealt_seq,
+            steps=tuple(change.step for change in changes),
+        )

@@ -1,0 +1,40 @@
+"""The connections of a room's seated players."""
+
+from sweeproom.rooms.outlet import Outlet, Parcel
+
+
+class Players:
+    """A seat may have several connections, as when its player opens a second tab."""
+
+    def __init__(self) -> None:
+        self._outlets: dict[int, list[Outlet]] = {}
+
+    @property
+    def online(self) -> tuple[int, ...]:
+        """The connected players, longest first."""
+        return tuple(self._outlets)
+
+    def add(self, player: int, outlet: Outlet) -> None:
+        """Connect a seat."""
+        self._outlets.setdefault(player, []).append(outlet)
+
+    def remove(self, player: int, outlet: Outlet) -> None:
+        """Forget one connection."""
+        self._outlets[player].remove(outlet)
+        if not self._outlets[player]:
+            del self._outlets[player]
+
+    def send(self, player: int, parcel: Parcel) -> None:
+        """Send to one seat."""
+        for outlet in self._outlets.get(player, ()):
+            outlet.send(parcel)
+
+    def send_all(self, parcel: Parcel) -> None:
+        """Send to every seat."""
+        for player in self._outlets:
+            self.send(player, parcel)
+
+    def close(self, player: int, code: int, reason: str) -> None:
+        """Close a seat's connections."""
+        for outlet in self._outlets.get(player, ()):
+            outlet.close(code, reason)

@@ -1,0 +1,154 @@
+"""Putting one room's commands in order: decide, commit, publish, and only then answer."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from sweeproom.game.apply import apply
+from sweeproom.game.facts import Dealt, Ended, Fact, Step
+from sweeproom.game.moment import Moment, Refusal
+from sweeproom.game.seating import NotAdmitted
+from sweeproom.game.state import RoomState
+from sweeproom.game.view import Change
+from sweeproom.rooms.head import Head
+from sweeproom.storage.database import StoreFailure, StoreUncertain
+from sweeproom.storage.entry import Entry
+from sweeproom.storage.journal import Journal
+
+logger = logging.getLogger(__name__)
+
+# Deciding does not yield to the event loop, so a draft is kept short.
+_MOST_PROPOSALS = 64
+
+Decision = Callable[[RoomState, Moment], list[Fact]]
+
+
+@dataclass(slots=True)
+class Proposal:
+    """Something that may happen. It is decided again if another writer gets in first."""
+
+    by: int | None
+    decide: Decision
+    settle: Callable[[Exception | None], None]
+    """Called once, with None if it is stored or changed nothing, and otherwise with the reason."""
+
+
+class Stage(Protocol):
+    """What the sequencer needs from its room."""
+
+    def moment(self, not_before: int) -> Moment:
+        """Return the circumstances of a decision."""
+
+    async def publish(self, entry: Entry, changes: list[Change]) -> None:
+        """Tell everyone of a stored entry. The events go out before the first `await`."""
+
+    def fail(self) -> None:
+        """Give up the room after a fault."""
+
+
+class Sequencer:
+    """Keeps at most one entry in flight. What arrives meanwhile shares the next."""
+
+    def __init__(self, head: Head, journal: Journal, stage: Stage) -> None:
+        self.head = head
+        """Only ever what is committed."""
+        self._journal = journal
+        self._stage = stage
+        self._queue: deque[Proposal] = deque()
+        self._behind = False
+        self._worker: asyncio.Task[None] | None = None
+
+    @property
+    def idle(self) -> bool:
+        """Whether nothing is queued or in flight."""
+        return self._worker is None
+
+    def propose(self, proposal: Proposal) -> None:
+        """Queue a proposal."""
+        self._queue.append(proposal)
+        if self._worker is None:
+            self._worker = asyncio.create_task(self._work())
+
+    async def carry_out(self, by: int | None, decide: Decision) -> None:
+        """Propose something and wait for it. Raise the `Refusal` or `StoreFailure` that it meets."""
+        settled: asyncio.Future[Exception | None] = asyncio.get_running_loop().create_future()
+        self.propose(Proposal(by, decide, settled.set_result))
+        if failure := await asyncio.shield(settled):
+            raise failure
+
+    async def finish(self) -> None:
+        """Wait until all that is queued has been answered."""
+        if self._worker is not None:
+            await asyncio.shield(self._worker)
+
+    async def _work(self) -> None:
+        try:
+            while self._queue:
+                await self._commit_some()
+        except Exception:
+            logger.exception("A room failed and was closed. It loads afresh when its players reconnect.")
+            self._stage.fail()
+            self._settle([StoreUncertain("the room failed")] * len(self._queue))
+        finally:
+            self._worker = None
+
+    async def _commit_some(self) -> None:
+        try:
+            if self._behind:
+                await self._catch_up()
+        except StoreFailure as failure:
+            self._settle([failure] * len(self._queue))
+            return
+        changes, outcomes = self._draft()
+        if changes:
+            entry = self.head.next_entry(changes)
+            try:
+                stored = await self._journal.append(entry, changes[-1].after.game.id)
+            except StoreFailure as failure:
+                self._behind = isinstance(failure, StoreUncertain)
+                self._settle([failure] * len(outcomes))
+                return
+            if not stored:
+                self._behind = True
+                return
+            await self._advance(entry, changes)
+        self._settle(outcomes)
+
+    def _draft(self) -> tuple[list[Change], list[Exception | None]]:
+        """Decide the first proposals of the queue, each on the state that those before it would leave."""
+        state, seq = self.head.state, self.head.entry.seq + 1
+        moment = self._stage.moment(not_before=self.head.entry.at)
+        changes: list[Change] = []
+        outcomes: list[Exception | None] = []
+        for proposal in self._queue:
+            outcome: Exception | None = None
+            try:
+                facts = proposal.decide(state, moment)
+            except (Refusal, NotAdmitted) as refusal:
+                facts, outcome = [], refusal.with_traceback(None)
+            # An entry belongs to one game: a deal comes first in its entry, and an end last.
+            if facts and changes and isinstance(facts[0], Dealt):
+                break
+            outcomes.append(outcome)
+            if facts:
+                step = Step(proposal.by, tuple(facts))
+                changes.append(Change(state, state := apply(state, facts, moment.now), step, seq, moment.now))
+            if (facts and isinstance(facts[-1], Ended)) or len(outcomes) == _MOST_PROPOSALS:
+                break
+        return changes, outcomes
+
+    async def _catch_up(self) -> None:
+        for entry in await self._journal.after(self.head.entry.room, self.head.entry.seq):
+            await self._advance(entry, self.head.changes(entry))
+        self._behind = False
+
+    async def _advance(self, entry: Entry, changes: list[Change]) -> None:
+        self.head = Head(entry, changes[-1].after)
+        await self._stage.publish(entry, changes)
+
+    def _settle(self, outcomes: list[Exception | None]) -> None:
+        for outcome in outcomes:
+            self._queue.popleft().settle(outcome)
