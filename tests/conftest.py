@@ -1,0 +1,38 @@
+"""Fixtures for all tests."""
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.server import Server  # noqa: E402
+from tests.support.table import Table  # noqa: E402
+
+settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+async def server(tmp_path_factory):
+    """One server for every test that leaves it running."""
+    async with Server(tmp_path_factory.mktemp("server") / "data") as running:
+        yield running
+
+
+@pytest.fixture
+async def table(server):
+    async with Table(server) as shared:
+        yield shared
+
+
+@pytest.fixture
+async def own_server(tmp_path):
+    """A server with no past, which the test may kill."""
+    async with Server(tmp_path / "data") as running:
+        yield running
+
+
+@pytest.fixture
+async def own_table(own_server):
+    async with Table(own_server) as own:
+        yield own

@@ -1,0 +1,1 @@
+"""Real servers, sockets and browsers for the tests to use."""

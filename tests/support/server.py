@@ -1,0 +1,100 @@
+"""`sweeproom serve`, run as a user runs it."""
+
+import asyncio
+import json
+import os
+import re
+import signal
+import sqlite3
+import sys
+from contextlib import closing
+
+import httpx
+
+ADMIN_TOKEN = "the-admin-token"
+COMMAND = (sys.executable, "-m", "sweeproom")
+
+
+def environment(**settings):
+    """Return variables for a server: `port=1` sets SWEEPROOM_PORT, and None leaves a setting out."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("SWEEPROOM_")}
+    return inherited | {
+        f"SWEEPROOM_{name.upper()}": str(value) for name, value in settings.items() if value is not None
+    }
+
+
+class Server:
+    """A server process. It keeps its port and data across `stop` and `start`, and must never log a traceback."""
+
+    def __init__(self, data_dir, command=COMMAND, **settings):
+        self.data_dir = data_dir
+        self.command = command
+        self.settings = {"admin_token": ADMIN_TOKEN, "rate_limits": "off", **settings}
+        self.port = 0
+        self.log = ""
+        self.process = None
+
+    async def __aenter__(self):
+        await self.start()
+        self.http = httpx.AsyncClient(base_url=self.url, trust_env=False, timeout=30)
+        return self
+
+    async def __aexit__(self, *_):
+        await self.http.aclose()
+        await self.stop()
+        assert "Traceback" not in self.log, self.log
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def ws_url(self):
+        return f"ws://127.0.0.1:{self.port}/ws"
+
+    async def start(self):
+        self.data_dir.parent.mkdir(parents=True, exist_ok=True)
+        self.process = await asyncio.create_subprocess_exec(
+            *self.command,
+            "serve",
+            env=environment(port=self.port, data_dir=self.data_dir, **self.settings),
+            cwd=self.data_dir.parent,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        listening = asyncio.get_running_loop().create_future()
+        self._reader = asyncio.create_task(self._read_log(listening))
+        self.port = await asyncio.wait_for(listening, 60)
+
+    async def stop(self, how=signal.SIGTERM):
+        """End the process and return its exit status."""
+        if self.process.returncode is None:
+            self.process.send_signal(how)
+        status = await asyncio.wait_for(self.process.wait(), 20)
+        await self._reader
+        return status
+
+    async def restart(self, how=signal.SIGKILL):
+        await self.stop(how)
+        await self.start()
+
+    def query(self, sql, *parameters):
+        with closing(sqlite3.connect(self.data_dir / "sweeproom.db")) as database, database:
+            return database.execute(sql, parameters).fetchall()
+
+    def layout(self, watch_code):
+        """Read a room's latest mines from the journal, as no client can."""
+        [(body,)] = self.query(
+            "SELECT body FROM journal JOIN rooms ON rooms.id = room WHERE watch_code = ? AND body LIKE '%mines_laid%' "
+            "ORDER BY seq DESC LIMIT 1",
+            watch_code,
+        )
+        return next(fact["rows"] for step in json.loads(body) for fact in step["facts"] if fact["fact"] == "mines_laid")
+
+    async def _read_log(self, listening):
+        async for line in self.process.stdout:
+            self.log += line.decode()
+            if not listening.done() and (found := re.search(rb"is at http://[^/]+:(\d+)/", line)):
+                listening.set_result(int(found[1]))
+        if not listening.done():
+            listening.set_exception(AssertionError(f"the server did not start:\n{self.log}"))
