@@ -1,0 +1,44 @@
+/** The geometry of a board. A cell is one number, `y * width + x`. */
+
+/** @typedef {{width: number, height: number}} Grid */
+
+/**
+ * @param {Grid} grid
+ * @param {number} cell
+ */
+export function pointOf({ width }, cell) {
+  return { x: cell % width, y: Math.floor(cell / width) };
+}
+
+/**
+ * @param {Grid} grid
+ * @param {{x: number, y: number}} point
+ */
+export function cellOf({ width }, { x, y }) {
+  return y * width + x;
+}
+
+/**
+ * The cells at most `reach` steps from `cell`, itself included.
+ * @param {Grid} grid
+ * @param {number} cell
+ * @param {number} reach
+ */
+export function square(grid, cell, reach) {
+  const centre = pointOf(grid, cell);
+  const cells = [];
+  for (let y = Math.max(centre.y - reach, 0); y <= Math.min(centre.y + reach, grid.height - 1); y++) {
+    for (let x = Math.max(centre.x - reach, 0); x <= Math.min(centre.x + reach, grid.width - 1); x++) {
+      cells.push(cellOf(grid, { x, y }));
+    }
+  }
+  return cells;
+}
+
+/**
+ * A cell's place as people count, from 1.
+ * @param {{x: number, y: number}} point
+ */
+export function placeText({ x, y }) {
+  return `row ${y + 1}, column ${x + 1}`;
+}

@@ -1,0 +1,191 @@
+/**
+ * A board on the page: a grid that shows cell characters and knows no rules.
+ *
+ * Only cells that change are written, so focus survives a new snapshot, and only so many in one frame, so that a
+ * huge flood does not hold up input.
+ */
+
+import { h } from "../lib/dom.js";
+import { cellOf, placeText, pointOf } from "./grid.js";
+
+/**
+ * Something drawn on a cell besides its character. It becomes a data attribute, for board.css.
+ * @typedef {{value?: string, says?: string}} Note
+ */
+
+const CELLS_A_FRAME = 500;
+
+/** @type {Record<string, string>} */
+const STATES = {
+  ".": "closed",
+  M: "marked as a mine",
+  "?": "marked as unsure",
+  X: "mine, set off",
+  "*": "mine",
+  F: "mine, found",
+  "!": "wrongly marked",
+};
+
+/** The zero and the mines are drawn by board.css. @type {Record<string, string>} */
+const TEXTS = { ".": "", 0: "", X: "", "*": "", F: "", "!": "M" };
+
+export class BoardView {
+  width = 0;
+  height = 0;
+  /** The cell that Tab leads to. */
+  focused = 0;
+  /** One character a cell. */
+  cells = "";
+  /** @type {HTMLElement[]} */
+  #elements = [];
+  /** @type {Map<string, Map<number, Note>>} */
+  #layers = new Map();
+  /** @type {Set<number>} */
+  #stale = new Set();
+  #frame = 0;
+
+  /** @param {string} label */
+  constructor(label) {
+    this.element = h("div", { class: "board", role: "grid", "aria-label": label });
+    this.element.addEventListener("focusin", ({ target }) => {
+      this.#moveTabStop(Math.max(this.#elements.indexOf(/** @type {HTMLElement} */ (target)), 0));
+    });
+  }
+
+  /**
+   * @param {{width: number, height: number}} grid
+   * @param {string} cells
+   */
+  show({ width, height }, cells) {
+    const rebuilt = width !== this.width || height !== this.height;
+    const hadFocus = rebuilt && this.element.contains(document.activeElement);
+    if (rebuilt) this.#clear(width, height);
+    if (cells === this.cells) return;
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] !== this.cells[cell]) this.#stale.add(cell);
+    }
+    this.cells = cells;
+    if (this.#stale.size <= CELLS_A_FRAME || !this.#frame) this.#paintSome();
+    if (hadFocus) this.focus(0);
+  }
+
+  /**
+   * Replace one layer of notes.
+   * @param {string} layer
+   * @param {Map<number, Note>} notes
+   */
+  annotate(layer, notes) {
+    const old = this.#layers.get(layer) ?? new Map();
+    this.#layers.set(layer, notes);
+    const changed = [...new Set([...old.keys(), ...notes.keys()])].filter((cell) => {
+      const [before, after] = [old.get(cell), notes.get(cell)];
+      return (
+        cell < this.cells.length && (!before || !after || before.value !== after.value || before.says !== after.says)
+      );
+    });
+    if (changed.length > CELLS_A_FRAME) {
+      for (const cell of changed) this.#stale.add(cell);
+      if (!this.#frame) this.#paintSome();
+    } else {
+      for (const cell of changed) if (this.#elements[cell]) this.#paint(cell);
+    }
+  }
+
+  /**
+   * Put the same note on some cells, and take it off all others.
+   * @param {string} layer
+   * @param {number[]} cells
+   * @param {Note} [note]
+   */
+  highlight(layer, cells, note = {}) {
+    this.annotate(layer, new Map(cells.map((cell) => [cell, note])));
+  }
+
+  /**
+   * The cell at a point of the window. The gaps belong to the cells, so no click falls between two.
+   * @param {{clientX: number, clientY: number}} point
+   */
+  cellAt({ clientX, clientY }) {
+    // Part of a large board lies under the panel or the sidebar.
+    if (!this.element.contains(document.elementFromPoint(clientX, clientY))) return null;
+    const box = this.element.getBoundingClientRect();
+    const x = Math.floor(((clientX - box.left) / box.width) * this.width);
+    const y = Math.floor(((clientY - box.top) / box.height) * this.height);
+    return x >= 0 && x < this.width && y >= 0 && y < this.height ? cellOf(this, { x, y }) : null;
+  }
+
+  /** @param {number} [cell] */
+  focus(cell = this.focused) {
+    this.#element(cell).focus({ preventScroll: true });
+    this.reveal(cell);
+  }
+
+  /**
+   * Pan to a cell, if it is out of view.
+   * @param {number} cell
+   */
+  reveal(cell) {
+    this.#element(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  #clear(width, height) {
+    Object.assign(this, { width, height, cells: "", focused: 0 });
+    this.#elements = [];
+    this.#stale.clear();
+    this.element.replaceChildren();
+    this.element.style.setProperty("--columns", String(width));
+    this.element.style.setProperty("--rows", String(height));
+    this.element.classList.toggle("vast", width * height > 2 * CELLS_A_FRAME);
+  }
+
+  /** @param {number} cell */
+  #moveTabStop(cell) {
+    this.#element(this.focused).tabIndex = -1;
+    this.#element(cell).tabIndex = 0;
+    this.focused = cell;
+  }
+
+  /** @param {number} cell */
+  #element(cell) {
+    while (this.#elements.length <= cell) {
+      const row = Array.from({ length: this.width }, () => h("div", { role: "gridcell", tabindex: -1 }));
+      this.element.append(h("div", { role: "row" }, ...row));
+      this.#elements.push(...row);
+      this.#elements[this.focused].tabIndex = 0;
+    }
+    return this.#elements[cell];
+  }
+
+  #paintSome() {
+    let budget = CELLS_A_FRAME;
+    for (const cell of this.#stale) {
+      if (budget-- === 0) break;
+      this.#paint(cell);
+    }
+    cancelAnimationFrame(this.#frame);
+    this.#frame = this.#stale.size ? requestAnimationFrame(() => this.#paintSome()) : 0;
+  }
+
+  /** @param {number} cell */
+  #paint(cell) {
+    const element = this.#element(cell);
+    const character = this.cells[cell];
+    if (element.dataset.v !== character) {
+      element.dataset.v = character;
+      element.textContent = TEXTS[character] ?? character;
+    }
+    let label = `${STATES[character] ?? character}, ${placeText(pointOf(this, cell))}`;
+    for (const [layer, notes] of this.#layers) {
+      const note = notes.get(cell);
+      if (note) element.setAttribute(`data-${layer}`, note.value ?? "");
+      else element.removeAttribute(`data-${layer}`);
+      if (note?.says) label += `, ${note.says}`;
+    }
+    element.setAttribute("aria-label", label);
+    this.#stale.delete(cell);
+  }
+}

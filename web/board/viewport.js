@@ -1,0 +1,95 @@
+/** The window onto a board: it fits the board to the screen, zooms it, and pans one that is too large. */
+
+/** @import { BoardView } from "./view.js" */
+import { h, iconButton } from "../lib/dom.js";
+
+/** Cell sizes in pixels. A board that would need cells below `playable` pans instead. */
+const CELL = { smallest: 8, playable: 20, fitted: 72, largest: 96 };
+const ZOOM_STEP = 1.25;
+const BOTTOM_MARGIN = 16;
+
+export class Viewport {
+  #view;
+  #fitted = CELL.playable;
+  #zoom = 1;
+  #shape = "";
+
+  /** @param {BoardView} view */
+  constructor(view) {
+    this.#view = view;
+    /** Holds the board and whatever is drawn over it. */
+    this.surface = h("div", { class: "surface" }, view.element);
+    this.element = h("div", { class: "viewport" }, this.surface);
+    this.buttons = [
+      iconButton("minus", "Zoom out", () => this.zoomBy(1 / ZOOM_STEP)),
+      iconButton("plus", "Zoom in", () => this.zoomBy(ZOOM_STEP)),
+    ];
+    let lastWidth = innerWidth;
+    addEventListener("resize", () => {
+      // A phone's address bar and keyboard change the height all the time, and the board must not move under a finger.
+      if (innerWidth !== lastWidth || !matchMedia("(pointer: coarse)").matches) this.fit();
+      lastWidth = innerWidth;
+    });
+    this.element.addEventListener("keydown", (event) => {
+      const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP }[event.key];
+      if (factor && !event.ctrlKey && !event.metaKey) this.zoomBy(factor);
+    });
+  }
+
+  /** Fit a board of a new shape. Call it after each `show`. */
+  follow() {
+    const shape = `${this.#view.width}×${this.#view.height}`;
+    if (shape === this.#shape || !this.element.offsetParent) return;
+    this.#shape = shape;
+    this.#zoom = 1;
+    this.fit();
+  }
+
+  /** Size the viewport to the window. Zooming never resizes it, so nothing around the board moves. */
+  fit() {
+    const stage = this.element.closest(".stage");
+    const page = stage?.parentElement;
+    if (!stage || !page || !this.element.offsetParent) return;
+    const { width, height } = this.#view;
+    const [stageBox, box] = [stage.getBoundingClientRect(), this.element.getBoundingClientRect()];
+    const [pageStyle, stageStyle] = [getComputedStyle(page), getComputedStyle(stage)];
+    const beside = Number.parseFloat(pageStyle.getPropertyValue("--beside-stage"));
+    const edges = [pageStyle, stageStyle].map((style) => 2 * Number.parseFloat(style.paddingLeft));
+    const across = page.clientWidth - beside - edges[0] - edges[1] - 2 * stage.clientLeft;
+    const down = Math.max(innerHeight - (stageBox.top + scrollY) - (stageBox.height - box.height) - BOTTOM_MARGIN, 200);
+    this.#fitted = clamp(Math.floor(Math.min(across / width, down / height)), CELL.playable, CELL.fitted);
+    // A board that pans one way has a scrollbar, which must not make it pan the other way too.
+    const [wide, tall] = [this.#fitted * width, this.#fitted * height];
+    this.element.style.width = `${Math.min(wide + (tall > down ? 16 : 0), across)}px`;
+    this.element.style.height = `${Math.min(tall + (wide > across ? 16 : 0), down)}px`;
+    this.zoomBy(1);
+  }
+
+  /**
+   * @param {number} factor
+   * @param {{clientX: number, clientY: number}} [anchor] The point that stays put; by default the centre.
+   */
+  zoomBy(factor, anchor) {
+    const box = this.element.getBoundingClientRect();
+    const { clientX, clientY } = anchor ?? { clientX: box.left + box.width / 2, clientY: box.top + box.height / 2 };
+    const before = this.surface.getBoundingClientRect();
+    this.#zoom = clamp(this.#zoom * factor, CELL.smallest / this.#fitted, CELL.largest / this.#fitted);
+    this.surface.style.setProperty("--cell", `${Math.round(this.#fitted * this.#zoom)}px`);
+    if (factor === 1) return;
+    const after = this.surface.getBoundingClientRect();
+    const growth = after.width / before.width;
+    this.element.scrollBy(
+      after.left + (clientX - before.left) * growth - clientX,
+      after.top + (clientY - before.top) * growth - clientY,
+    );
+  }
+}
+
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
+function clamp(value, least, most) {
+  return Math.min(Math.max(value, least), most);
+}

@@ -1,0 +1,78 @@
+/** What every page has: the header with its menus, the main area and the live region. */
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { RoomSettings } from "../protocol.js" */
+/** @import { MenuItem } from "./menu.js" */
+import { openAbout, openHowToPlay } from "../dialogs/help.js";
+import { openOptions } from "../dialogs/options.js";
+import { openClearTopTen, openTopTen } from "../dialogs/top-ten.js";
+import { liveRegion } from "../lib/announcer.js";
+import { fill, h } from "../lib/dom.js";
+import { address } from "../net/http.js";
+import { menu } from "./menu.js";
+
+/**
+ * What the Game menu does on this page.
+ * @typedef {object} GameActions
+ * @property {() => void} newGame
+ * @property {() => void} chooseDifficulty
+ * @property {() => RoomSettings | undefined} settings Decides which top ten is shown first.
+ */
+
+const main = h("main");
+
+/**
+ * @param {GameActions} actions
+ * @param {Child} [status] Goes at the far end of the header.
+ */
+export function buildFrame({ newGame, chooseDifficulty, settings }, status) {
+  const logo = h("img", { src: address("static/images/favicon.svg"), alt: "", width: 24, height: 24 });
+  const brand = h(
+    "a",
+    { class: "brand", href: address(""), "aria-label": "Sweeproom" },
+    logo,
+    h("span", {}, "Sweeproom"),
+  );
+  /** @type {MenuItem[]} */
+  const game = [
+    ["New game", newGame],
+    ["Difficulty", chooseDifficulty],
+    ["Top ten", () => openTopTen(settings())],
+    ["Clear top ten", () => openClearTopTen(settings())],
+    ["Options", openOptions],
+  ];
+  /** @type {MenuItem[]} */
+  const help = [
+    ["How to play", openHowToPlay],
+    ["About", openAbout],
+  ];
+  const menus = h("nav", { "aria-label": "Main" }, menu("Game", game), menu("Help", help));
+  document.body.append(h("header", {}, h("h1", {}, brand), menus, status), main, liveRegion);
+}
+
+/**
+ * @param {string} layout A class of layout.css.
+ * @param {Child[]} children
+ */
+export function showPage(layout, ...children) {
+  main.className = layout;
+  fill(main, ...children);
+}
+
+/**
+ * Replace the page with a message, and a way on.
+ * @param {string} title
+ * @param {string} text
+ * @param {Child[]} actions
+ */
+export function showNotice(title, text, ...actions) {
+  const heading = h("h2", { tabindex: -1 }, title);
+  const newGame = h(
+    "a",
+    { class: actions.some(Boolean) ? "button" : "button primary", href: address("") },
+    "Start a new game",
+  );
+  const ways = h("div", { class: "actions" }, ...actions, newGame);
+  showPage("narrow", h("section", { class: "card notice" }, heading, h("p", {}, text), ways));
+  heading.focus();
+}

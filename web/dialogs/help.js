@@ -1,0 +1,51 @@
+/** How to play, and About. */
+
+import { openDialog } from "../chrome/dialog.js";
+import { h } from "../lib/dom.js";
+import { address, request } from "../net/http.js";
+
+const CONTROLS = [
+  ["Open a cell", "Left click", "Tap", "Space or Enter"],
+  ["Mark: M, ?, blank", "Right click or Ctrl-click", "Long press", "M or F"],
+  ["Chord", "Click a number, or both buttons, or the middle one", "Tap a number", "Space or Enter"],
+  ["Move about", "Scroll", "Drag", "Arrows, Home, End, Page Up, Page Down"],
+  ["Zoom", "Buttons under the board", "Pinch", "+ and −"],
+  ["New game", "Button over the board", "The same", "N or F2"],
+];
+
+export function openHowToPlay() {
+  const heads = ["To", "Mouse", "Touch", "Keys"].map((text) => h("th", { scope: "col" }, text));
+  const rows = CONTROLS.map(([action, ...ways]) =>
+    h("tr", {}, h("th", { scope: "row" }, action), ...ways.map((way) => h("td", {}, way))),
+  );
+  openDialog(
+    "How to play",
+    h("p", {}, "Open every cell that holds no mine. A number says how many of the eight cells around it are mines."),
+    h(
+      "p",
+      {},
+      "Mark a mine with M, or a doubt with ?. A marked cell cannot be clicked open. ",
+      "When a number has all its marks, chord on it to open the rest of its neighbours at once.",
+    ),
+    h("table", { class: "controls" }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows)),
+  ).classList.add("wide");
+}
+
+export async function openAbout() {
+  const version = h("p", { class: "muted" });
+  openDialog(
+    "About",
+    h("p", {}, "Sweeproom is Minesweeper as a live service: play alone or together, and let anyone watch."),
+    h("p", {}, "There are no accounts, adverts or trackers. Your options and seats are kept in this browser."),
+    h(
+      "p",
+      {},
+      "Programs can play too: see the ",
+      h("a", { href: address("openapi.json") }, "OpenAPI description"),
+      ".",
+    ),
+    version,
+  );
+  const health = await request("healthz").catch(() => null);
+  if (health) version.textContent = `Version ${health.version}`;
+}

@@ -1,0 +1,111 @@
+/** Showing and clearing a top ten. */
+
+/** @import { RoomSettings, TopScore, TopTen } from "../protocol.js" */
+import { openDialog, openFormDialog } from "../chrome/dialog.js";
+import { fill, h, nameText } from "../lib/dom.js";
+import { attempt, field, problemLine, select } from "../lib/fields.js";
+import { DEALS, PRESETS, presetOf, seconds } from "../lib/words.js";
+import { request } from "../net/http.js";
+
+/** @typedef {{preset: string, deal: string}} List */
+
+/**
+ * @param {RoomSettings} [settings]
+ * @param {string} [ownGame] A game to point out.
+ */
+export function openTopTen(settings, ownGame) {
+  showList(listFor(settings), ownGame);
+}
+
+/** @param {RoomSettings} [settings] */
+export function openClearTopTen(settings) {
+  const picker = listPicker(listFor(settings));
+  const token = h("input", { type: "password", required: true, autocomplete: "off", autofocus: true });
+
+  async function submit() {
+    if (/[^ -~]/.test(token.value.trim())) throw new Error("That is not the admin token.");
+    const headers = { Authorization: `Bearer ${token.value.trim()}` };
+    await request(routeOf(picker.chosen()), { method: "DELETE", headers });
+    setTimeout(() => showList(picker.chosen()));
+  }
+
+  openFormDialog(
+    { title: "Clear top ten", verb: "Clear the list", destructive: true, submit },
+    h("p", {}, "This removes every entry from the list, for everyone. It cannot be undone."),
+    picker.element,
+    field("Admin token", token),
+    h(
+      "p",
+      { class: "muted" },
+      "The server says where its token is when it starts: by default, the file admin-token in its data folder.",
+    ),
+  );
+}
+
+/**
+ * @param {List} list
+ * @param {string} [ownGame]
+ */
+function showList(list, ownGame) {
+  const picker = listPicker(list);
+  const body = h("div", { class: "top-ten" });
+  const problem = problemLine();
+
+  async function load() {
+    const path = routeOf(picker.chosen());
+    /** @type {TopTen} */
+    const { scores } = await request(path);
+    if (path !== routeOf(picker.chosen())) return;
+    fill(
+      body,
+      scores.length ? table(scores, ownGame) : h("p", { class: "empty" }, "No times yet. Win a game to set one."),
+    );
+  }
+
+  picker.element.addEventListener("change", () => attempt(problem, load));
+  openDialog("Top ten", picker.element, body, problem);
+  attempt(problem, load);
+}
+
+/**
+ * @param {TopScore[]} scores
+ * @param {string} [ownGame]
+ */
+function table(scores, ownGame) {
+  const heads = ["Rank", "Name", "Date", "Time"].map((text) => h("th", { scope: "col" }, text));
+  const rows = scores.map((score, index) =>
+    h(
+      "tr",
+      { class: score.game === ownGame && "own" },
+      h("td", {}, String(index + 1)),
+      h("th", { scope: "row" }, nameText(score.name)),
+      h("td", { class: "muted" }, new Date(score.won_at).toLocaleDateString(undefined, { dateStyle: "medium" })),
+      h("td", {}, seconds(score.elapsed_ms)),
+    ),
+  );
+  return h("table", { class: "figures" }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows));
+}
+
+/** @param {List} list */
+function listPicker(list) {
+  const labels = Object.fromEntries(Object.entries(PRESETS).map(([name, { label }]) => [name, label]));
+  const [preset, deal] = [select(labels, list.preset), select(DEALS, list.deal)];
+  return {
+    element: h("div", { class: "row" }, field("Board", preset), field("Deal", deal)),
+    chosen: () => ({ preset: preset.value, deal: deal.value }),
+  };
+}
+
+/**
+ * @param {RoomSettings} [settings]
+ * @returns {List}
+ */
+function listFor(settings) {
+  const preset = settings && presetOf(settings);
+  return preset ? { preset, deal: settings.deal } : { preset: "classic", deal: "safe" };
+}
+
+/** @param {List} list */
+function routeOf(list) {
+  return `api/scores?${new URLSearchParams(list)}`;
+}

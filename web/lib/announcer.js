@@ -1,0 +1,21 @@
+/** The page's one live region. */
+
+import { h } from "./dom.js";
+
+export const liveRegion = h("div", { class: "unseen", role: "status" });
+
+/** @type {string[]} */
+let waiting = [];
+
+/**
+ * Have a screen reader say something. What is announced in one go, such as a move and its result, is said together.
+ * @param {string} text
+ */
+export function announce(text) {
+  if (waiting.push(text) > 1) return;
+  setTimeout(() => {
+    // A new node is read out even if its words are the same as the last one's.
+    liveRegion.replaceChildren(h("p", {}, waiting.slice(-3).join(" ")));
+    waiting = [];
+  }, 60);
+}

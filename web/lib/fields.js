@@ -1,0 +1,68 @@
+/** Labelled form controls. */
+
+/** @import { Attributes, Child } from "./dom.js" */
+import { h } from "./dom.js";
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return h("label", { class: "field" }, h("span", {}, label), control);
+}
+
+/**
+ * @param {Record<string, string>} choices Labels by value.
+ * @param {string | number} chosen
+ * @param {Attributes} [attributes]
+ */
+export function select(choices, chosen, attributes = {}) {
+  const options = Object.entries(choices).map(([value, label]) =>
+    h("option", { value, selected: value === String(chosen) }, label),
+  );
+  return h("select", attributes, ...options);
+}
+
+/**
+ * A checkbox or radio button with its label and a line of explanation.
+ * @param {HTMLInputElement} input
+ * @param {Child} label
+ * @param {string} [note]
+ */
+export function choice(input, label, note) {
+  return h("label", { class: "choice" }, input, h("span", {}, label, note && h("small", {}, note)));
+}
+
+/**
+ * Radio buttons drawn as tiles.
+ * @param {string} legend
+ * @param {string} name
+ * @param {Record<string, [label: string, note?: string]>} choices
+ * @param {string} chosen
+ */
+export function tiles(legend, name, choices, chosen) {
+  const labels = Object.entries(choices).map(([value, [label, note]]) =>
+    choice(h("input", { type: "radio", name, value, checked: value === chosen }), label, note),
+  );
+  return h("fieldset", { class: "tiles" }, h("legend", {}, legend), h("div", {}, ...labels));
+}
+
+/** A line that reads out what went wrong, and is empty until something does. */
+export function problemLine() {
+  return h("p", { class: "problem", role: "alert" });
+}
+
+/**
+ * Run something that may be refused, and show the reason if it is.
+ * @param {HTMLElement} line
+ * @param {() => Promise<unknown>} work
+ */
+export async function attempt(line, work) {
+  line.textContent = "";
+  try {
+    await work();
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : String(error);
+    line.textContent = reason.replace(/^./, (first) => first.toUpperCase()).replace(/(?<![.?])$/, ".");
+  }
+}

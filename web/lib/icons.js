@@ -1,0 +1,39 @@
+/** Sweeproom's icons: each is one stroked path on a 24×24 grid. */
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  bulb: "M9.5 21h5M9 17.5c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8z",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  clock: "M12 4a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17M12 8v4.5l3 2",
+  close: "M6 6l12 12M18 6L6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  down: "M7 10l5 5 5-5",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
+  forward: "M9 5l7 7-7 7",
+  heart: "M12 20C1 13 2 5 7.5 5c2 0 3.5 1 4.5 3 1-2 2.5-3 4.5-3C22 5 23 13 12 20",
+  invite: "M9 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M2 21c0-7 14-7 14 0M19 8v6M16 11h6",
+  mark: "M5 19V5l7 9 7-9v14",
+  mine: "M12 6.5a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11M12 8a4 4 0 1 0 4 4 4 4 0 0 0-4-4v5.5h-2.5H14V10M12 2.5v4M12 17.5v4M2.5 12h4M17.5 12h4M5.5 5.5L8 8M16 16l2.5 2.5M5.5 18.5L8 16M16 8l2.5-2.5",
+  minus: "M6 12h12",
+  pause: "M8 5v14M16 5v14",
+  play: "M7 4.5v15L19 12z",
+  plus: "M6 12h12M12 6v12",
+  restart: "M4.5 9A8 8 0 1 1 4 13.5M4 4v5.5h5.5",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/**
+ * An icon that takes the colour of its text. It is decoration: what it stands in needs a name of its own.
+ * @param {IconName} name
+ */
+export function icon(name) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const path = document.createElementNS(svg.namespaceURI, "path");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("aria-hidden", "true");
+  path.setAttribute("d", PATHS[name]);
+  svg.append(path);
+  return svg;
+}

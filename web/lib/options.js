@@ -1,0 +1,29 @@
+/** The player's preferences. Those that are only a look become attributes of the page, for the styles to read. */
+
+import { recall, remember } from "./storage.js";
+
+const DEFAULTS = {
+  name: "",
+  theme: "system",
+  skin: "calm",
+  zeros: true,
+  questionMarks: true,
+  sound: false,
+  tapMarks: false,
+};
+
+export const options = recall("options", DEFAULTS);
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export function setOptions(changes) {
+  // Another tab may have saved since this one loaded.
+  remember("options", Object.assign(options, recall("options", DEFAULTS), changes));
+  dressPage();
+}
+
+function dressPage() {
+  const { theme, skin, zeros } = options;
+  Object.assign(document.documentElement.dataset, { theme, skin, zeros });
+}
+
+dressPage();

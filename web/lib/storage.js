@@ -1,0 +1,31 @@
+/** What the browser remembers. Where storage is blocked or full, it lasts as long as the page. */
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * @template {object} T
+ * @param {string} key
+ * @param {T} defaults
+ * @returns {T}
+ */
+export function recall(key, defaults) {
+  try {
+    return { ...defaults, ...JSON.parse(unsaved.get(key) ?? localStorage.getItem(`sweeproom.${key}`) ?? "{}") };
+  } catch {
+    return { ...defaults };
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {object} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(`sweeproom.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+  }
+}

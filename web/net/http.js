@@ -1,0 +1,60 @@
+/** The server's HTTP routes. */
+
+/** @import * as P from "../protocol.js" */
+
+/** Where the app is served, which may be a sub-path. */
+const ROOT = new URL("../../", import.meta.url);
+
+/** @param {string} path Without a leading slash. */
+export function address(path) {
+  return new URL(path, ROOT).href;
+}
+
+/** The parts of this page's path, below the app's root. */
+export function route() {
+  return location.pathname.slice(ROOT.pathname.length).split("/");
+}
+
+/** A request that failed, with a reason fit to show. `status` is 0 if the server was not reached. */
+export class Failure extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * Return a route's JSON, or throw a `Failure`.
+ * @param {string} path
+ * @param {RequestInit} [init]
+ * @returns {Promise<any>}
+ */
+export async function request(path, init) {
+  const response = await fetch(address(path), { signal: AbortSignal.timeout(30_000), ...init }).catch(() => {
+    throw new Failure("The server cannot be reached.", 0);
+  });
+  const body = await response.json().catch(() => null);
+  if (response.ok) return body;
+  throw new Failure(body?.detail ?? `The server answered with error ${response.status}.`, response.status);
+}
+
+/**
+ * @param {P.Settings} settings
+ * @returns {Promise<P.CreatedRoom>}
+ */
+export function createRoom(settings) {
+  const headers = { "Content-Type": "application/json" };
+  return request("api/rooms", { method: "POST", headers, body: JSON.stringify(settings) });
+}
+
+/**
+ * @param {string} game
+ * @returns {Promise<P.GameRecord>}
+ */
+export function fetchGame(game) {
+  return request(`api/games/${game}`);
+}

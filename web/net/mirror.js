@@ -1,0 +1,40 @@
+/** Keeping a snapshot up to date with the events that follow it. */
+
+/** @import * as P from "../protocol.js" */
+
+/**
+ * @param {P.Snapshot} room Changed in place.
+ * @param {P.Event} event
+ */
+export function applyEvent(room, event) {
+  switch (event.type) {
+    case "snapshot":
+    case "reset":
+    case "presence":
+      Object.assign(room, event, { type: "snapshot" });
+      break;
+    case "status": {
+      const { type, seq, game, ...progress } = event;
+      Object.assign(room.game, progress);
+      break;
+    }
+    case "diff": {
+      const { type, seq, game, board: index, by, cells, elapsed_ms, ...counters } = event;
+      const board = Object.assign(room.game.boards[index], counters);
+      if (board.rows) overwrite(board.rows, cells);
+      room.game.elapsed_ms = elapsed_ms;
+      break;
+    }
+    case "tick":
+      room.game.elapsed_ms = event.elapsed_ms;
+      break;
+  }
+}
+
+/**
+ * @param {string[]} rows Changed in place.
+ * @param {P.Run[]} runs
+ */
+export function overwrite(rows, runs) {
+  for (const { x, y, v } of runs) rows[y] = rows[y].slice(0, x) + v + rows[y].slice(x + v.length);
+}

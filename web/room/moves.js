@@ -1,0 +1,148 @@
+/**
+ * The player's moves, and how they look until the server has answered.
+ *
+ * A mark shows at once, and a cell that is being opened stays pressed. Both are laid over the server's board and
+ * never written into it, so when a move is answered, refused or lost, what remains is the truth.
+ */
+
+/** @import { Hands } from "../board/hands.js" */
+/** @import * as P from "../protocol.js" */
+/** @import { Room } from "./room.js" */
+import { pointOf, square } from "../board/grid.js";
+import { options } from "../lib/options.js";
+
+/** @typedef {{cell?: number, mark?: string, opening?: number[], reset?: true}} Pending */
+
+/** @implements {Hands} */
+export class Moves {
+  /** @type {Set<Pending>} */
+  #pending = new Set();
+  /** @type {number[]} */
+  #held = [];
+  #room;
+
+  /** @param {Room} room */
+  constructor(room) {
+    this.#room = room;
+  }
+
+  /** The board as the player expects it to be, one character a cell. */
+  get cells() {
+    const { width, height } = this.#room.settings;
+    const blank = ".".repeat(width * height);
+    let cells = this.#room.board?.rows?.join("") ?? blank;
+    for (const { cell, mark, reset } of this.#pending) {
+      if (reset) cells = blank;
+      if (mark && cell !== undefined && ".M?".includes(cells[cell])) {
+        cells = cells.slice(0, cell) + mark + cells.slice(cell + 1);
+      }
+    }
+    return cells;
+  }
+
+  /** The cells that are held down or on their way to being opened. */
+  get pressed() {
+    return [...this.#held, ...[...this.#pending].flatMap((move) => move.opening ?? [])];
+  }
+
+  get canReset() {
+    const room = this.#room;
+    return room.me !== null && (room.isHost || !room.running);
+  }
+
+  get #resetting() {
+    return [...this.#pending].some((move) => move.reset);
+  }
+
+  get #canPlay() {
+    const { me, live, board, game } = this.#room;
+    return me !== null && live && (this.#resetting || (board?.status === "playing" && game.status !== "over"));
+  }
+
+  /**
+   * @param {number | null} cell
+   * @param {boolean} [chording]
+   */
+  press(cell, chording = false) {
+    const held = cell === null || !this.#canPlay ? [] : this.#targets(cell, chording);
+    if (String(held) === String(this.#held)) return;
+    this.#held = held;
+    this.#room.emit({ type: "local" });
+  }
+
+  /** @param {number} cell */
+  open(cell) {
+    if (this.#isOpen(cell)) this.chord(cell);
+    else if (this.cells[cell] === ".") this.#play({ type: "click", ...this.#point(cell) }, { cell, opening: [cell] });
+  }
+
+  /** @param {number} cell */
+  tap(cell) {
+    if (options.tapMarks && !this.#isOpen(cell)) this.mark(cell);
+    else this.open(cell);
+  }
+
+  /** @param {number} cell */
+  chord(cell) {
+    const opening = this.#targets(cell, true);
+    if (this.#isOpen(cell) && opening.length) this.#play({ type: "chord", ...this.#point(cell) }, { opening });
+  }
+
+  /** @param {number} cell */
+  mark(cell) {
+    /** @type {Record<string, P.Mark["to"]>} */
+    const next = { ".": "M", M: options.questionMarks ? "?" : ".", "?": "." };
+    const to = next[this.cells[cell]];
+    if (to && !this.#isOpen(cell)) this.#play({ type: "mark", ...this.#point(cell), to }, { cell, mark: to });
+  }
+
+  /** Ask for another game like this one. */
+  reset() {
+    if (!this.#resetting) this.#send({ type: "reset" }, this.canReset && this.#room.live ? { reset: true } : {});
+  }
+
+  /**
+   * Whether a cell shows a number, or will once the moves on their way have arrived.
+   * @param {number} cell
+   */
+  #isOpen(cell) {
+    return /\d/.test(this.cells[cell]) || [...this.#pending].some((move) => move.cell === cell && move.opening);
+  }
+
+  /**
+   * @param {number} cell
+   * @param {boolean} chording
+   */
+  #targets(cell, chording) {
+    const { cells } = this;
+    if (!chording && !/\d/.test(cells[cell])) return cells[cell] === "." ? [cell] : [];
+    return square(this.#room.settings, cell, 1).filter((other) => ".?".includes(cells[other]));
+  }
+
+  /** @param {number} cell */
+  #point(cell) {
+    return pointOf(this.#room.settings, cell);
+  }
+
+  /**
+   * @param {P.Click | P.Mark | P.Chord} command
+   * @param {Pending} looks
+   */
+  #play(command, looks) {
+    // A move made behind a reset is for a game whose id is not known yet.
+    if (this.#canPlay) this.#send(this.#resetting ? { ...command, game: null } : command, looks);
+  }
+
+  /**
+   * @param {P.Command} command
+   * @param {Pending} looks
+   */
+  async #send(command, looks) {
+    const answered = this.#room.send(command);
+    this.#pending.add(looks);
+    this.#room.emit({ type: "local" });
+    await answered;
+    this.#pending.delete(looks);
+    this.#room.emit({ type: "local" });
+  }
+}

@@ -1,0 +1,62 @@
+/**
+ * The seats that this browser holds, and which of them an address leads to.
+ *
+ * A seated player's address is /room/{watch code}. The play code and token are kept out of sight, so a streamer can
+ * show the address bar, and whoever copies it can only watch.
+ */
+
+/** @import { Settings } from "../protocol.js" */
+import { recall, remember } from "../lib/storage.js";
+import { address, createRoom, route } from "../net/http.js";
+
+/** Without a play code, a way in to watch. @typedef {{playCode?: string, token?: string, watchCode?: string}} Seat */
+
+const SEATS_KEPT = 40;
+
+/** @returns {Seat[]} */
+function savedSeats() {
+  return recall("seats", { seats: [] }).seats;
+}
+
+/**
+ * The way into the room that this page's address names. The front page makes a new one.
+ * @returns {Promise<Seat>}
+ */
+export async function seatForPage() {
+  const [page, code] = route();
+  if (page === "watch") return { watchCode: code };
+  if (page === "play") return savedSeats().find((seat) => seat.playCode === code) ?? { playCode: code };
+  if (page !== "room") return seatInNewRoom({});
+  // The history entry has the seat too, for browsers that block storage.
+  return savedSeats().find((seat) => seat.watchCode === code) ?? history.state?.seat ?? { watchCode: code };
+}
+
+/**
+ * Remember a seat, and make this page's address lead back to it.
+ * @param {Seat} seat
+ */
+export function keepSeat(seat) {
+  const others = savedSeats().filter((other) => other.watchCode !== seat.watchCode);
+  remember("seats", { seats: [seat, ...others].slice(0, SEATS_KEPT) });
+  history.replaceState({ seat }, "", address(`room/${seat.watchCode}`));
+}
+
+/**
+ * Make a room and go there.
+ * @param {Settings} settings
+ */
+export async function goToNewRoom(settings) {
+  const seat = await seatInNewRoom(settings);
+  history.pushState(null, "");
+  keepSeat(seat);
+  location.reload();
+}
+
+/** @param {Settings} settings */
+async function seatInNewRoom(settings) {
+  const room = await createRoom(settings);
+  return { playCode: room.play_code, token: room.host_token, watchCode: room.watch_code };
+}
+
+// `goToNewRoom` makes history entries that share a document, so going back must load the earlier page afresh.
+addEventListener("popstate", () => location.reload());
