@@ -1,0 +1,61 @@
+"""The cheap rules: what one number, two overlapping numbers or an exhausted mine count decides.
+
+If one clue needs `n` more mines than another and has only `n` cells that the other lacks, those cells are all mines.
+The shared cells then hold all of the other clue's mines, so the rest of its cells are safe. This one rule covers
+subsets and the familiar 1-1 and 1-2 patterns.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from sweeproom.solver.frontier import Clue, name_number, read_frontier
+from sweeproom.solver.position import Impossible, Position
+
+
+def deduce(position: Position) -> tuple[set[int], set[int]]:
+    """Return closed cells that are certainly safe, and ones that are certainly mines; perhaps not all of them.
+
+    Raises `Impossible` if these rules meet a contradiction.
+    """
+    frontier = read_frontier(position)
+    safe, mines = set(frontier.safe), set(frontier.mines)
+    for richer, poorer in overlapping(frontier.clues):
+        own, surplus = richer.cells - poorer.cells, richer.mines - poorer.mines
+        if surplus >= len(own):
+            mines |= own
+            safe |= poorer.cells - richer.cells
+            if surplus > len(own):
+                raise contradiction(position, richer.number)
+    if disputed := safe & mines:
+        raise contradiction(position, next(clue.number for clue in frontier.clues if clue.cells & disputed))
+
+    undecided = set(frontier.far).union(*(clue.cells for clue in frontier.clues)) - safe - mines
+    mines_left = frontier.mines_left + len(frontier.mines) - len(mines)
+    if mines_left == 0:
+        safe |= undecided
+    elif mines_left == len(undecided):
+        mines |= undecided
+    return safe, mines
+
+
+def clues_by_cell(clues: Iterable[Clue]) -> dict[int, list[Clue]]:
+    """Return the clues that speak of each cell."""
+    index = defaultdict(list)
+    for clue in clues:
+        for cell in clue.cells:
+            index[cell].append(clue)
+    return index
+
+
+def overlapping(clues: list[Clue]) -> Iterator[tuple[Clue, Clue]]:
+    """Yield the pairs of clues that share a cell, where the first needs at least as many mines as the second."""
+    index = clues_by_cell(clues)
+    for clue in clues:
+        for other in {other for cell in clue.cells for other in index[cell]}:
+            if other is not clue and clue.mines >= other.mines:
+                yield clue, other
+
+
+def contradiction(position: Position, number: int) -> Impossible:
+    """Return the error for a number that cannot be met together with its neighbours."""
+    return Impossible(f"{name_number(position, number)} contradicts the numbers near it.")

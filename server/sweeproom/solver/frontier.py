@@ -1,0 +1,125 @@
+"""Turn a position into clues, after settling the cells that single numbers decide.
+
+A number that has all its mines makes its other neighbours safe, and one that needs all its neighbours makes them mines.
+Both rules run on the whole board at once. The board is one integer with a byte for each cell and a spare byte after
+each row, so adding shifted copies of it counts every cell's neighbours. No count reaches 128, which leaves the top bit
+of each byte free to show how a comparison came out.
+"""
+
+from itertools import compress
+from typing import NamedTuple
+
+from sweeproom.game.grid import Grid
+from sweeproom.solver.position import KNOWN_MINES, UNKNOWN, Impossible, Position
+
+ROUNDS = 64
+"""Bounds the time spent settling. What a longer chain of deductions would find stays in the clues."""
+
+
+class Clue(NamedTuple):
+    """The open cell `number` says that `cells` hold exactly `mines` mines."""
+
+    number: int
+    cells: frozenset[int]
+    mines: int
+
+
+class Frontier(NamedTuple):
+    """The closed cells of a position, sorted by what is known of them."""
+
+    safe: list[int]
+    mines: list[int]
+    """Closed cells found to be mines. Those that the position shows are not among them."""
+    clues: list[Clue]
+    far: list[int]
+    """Undecided cells that touch no number."""
+    mines_left: int
+    """How many mines the clues' cells and the far cells hold together."""
+
+
+def _translation(values: dict[str, int]) -> bytes:
+    return bytes(values.get(chr(code), 0) for code in range(256))
+
+
+_VALUE = _translation({str(value): value for value in range(9)})
+_IS_NUMBER = _translation(dict.fromkeys("012345678", 1))
+_IS_MINE = _translation(dict.fromkeys(KNOWN_MINES, 1))
+_IS_UNKNOWN = _translation(dict.fromkeys(UNKNOWN, 1))
+
+
+class _Bytes:
+    """Arithmetic on boards that are held as one byte a cell."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.stride = grid.width + 1
+        self.length = self.stride * grid.height
+        self.ones = int.from_bytes(b"\1" * self.length, "little")
+        self.almost_top = self.ones * 127
+
+    def sums(self, board: int) -> int:
+        """Add up the 3×3 square around each cell."""
+        rows = board + (board << 8) + (board >> 8)
+        return rows + (rows << 8 * self.stride) + (rows >> 8 * self.stride)
+
+    def exceeds(self, board: int, other: int = 0) -> int:
+        """Put 1 where `board` is greater than `other`, and 0 elsewhere."""
+        return (board + self.almost_top - other) >> 7 & self.ones
+
+    def unpack(self, board: int) -> bytearray:
+        """Return the value of each cell."""
+        values = bytearray(board.to_bytes(self.length, "little"))
+        del values[self.stride - 1 :: self.stride]
+        return values
+
+    def cells(self, board: int) -> list[int]:
+        """Return the cells that are not 0."""
+        return list(compress(range(self.length), self.unpack(board))) if board else []
+
+
+def read_frontier(position: Position, rounds: int = ROUNDS) -> Frontier:
+    """Apply the single-number rules up to `rounds` times and return what is left. Raises `Impossible`."""
+    grid, board = position.grid, _Bytes(position.grid)
+    text = " ".join(grid.rows(position.cells)).encode()
+    values, numbers, shown, closed = (
+        int.from_bytes(text.translate(table), "little") for table in (_VALUE, _IS_NUMBER, _IS_MINE, _IS_UNKNOWN)
+    )
+    on_numbers, mines, unknown = numbers * 255, shown, closed
+    while True:
+        found, room = board.sums(mines) & on_numbers, board.sums(unknown) & on_numbers
+        if crowded := board.exceeds(found, values):
+            raise _broken_number(position, board.cells(crowded)[0], "would touch too many mines")
+        needed = values - found
+        if starved := board.exceeds(needed, room):
+            raise _broken_number(position, board.cells(starved)[0], "has too few cells around it that can be mines")
+        full, content = numbers ^ board.exceeds(room, needed), numbers ^ board.exceeds(needed)
+        settled = board.exceeds(board.sums(full | content)) & unknown
+        if not settled or not rounds:
+            break
+        mines |= board.exceeds(board.sums(full)) & unknown
+        unknown ^= settled
+        rounds -= 1
+
+    mines_left = position.mines - mines.bit_count()
+    if not 0 <= mines_left <= unknown.bit_count():
+        raise wrong_total(position, too_few=mines_left < 0)
+    far = unknown & ~board.exceeds(board.sums(numbers))
+    near, needs = frozenset(board.cells(unknown ^ far)), board.unpack(needed)
+    clues = [Clue(cell, near.intersection(grid.around(cell)), needs[cell]) for cell in board.cells(room)]
+    safe = closed & ~unknown & ~mines
+    return Frontier(board.cells(safe), board.cells(mines ^ shown), clues, board.cells(far), mines_left)
+
+
+def name_number(position: Position, cell: int) -> str:
+    """Name an open cell for a message."""
+    x, y = position.grid.xy(cell)
+    return f"The {position.cells[cell]} in row {y + 1}, column {x + 1}"
+
+
+def wrong_total(position: Position, *, too_few: bool) -> Impossible:
+    """Return the error for a total that is lower or higher than the board allows."""
+    cause = "needs more mines" if too_few else "has room for fewer mines"
+    return Impossible(f"This position {cause} than the total of {position.mines}.")
+
+
+def _broken_number(position: Position, cell: int, fault: str) -> Impossible:
+    return Impossible(f"{name_number(position, cell)} {fault}.")

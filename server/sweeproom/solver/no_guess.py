@@ -1,0 +1,72 @@
+"""Boards that logic clears from their start.
+
+Mines are scattered at random and the game is rehearsed. Where it sticks, one mine moves: off the frontier to a cell
+that no number has seen, or the other way. The rehearsal goes on from there, which is quick but unsound, since the move
+changes numbers that were already used. So a board is accepted only after a rehearsal from the start needs no repair.
+Moving one mine at a time keeps the boards close to uniform ones.
+"""
+
+from random import Random
+
+from sweeproom.game.grid import Grid
+from sweeproom.game.layout import Layout
+from sweeproom.solver.cramped import cramped_board, is_cramped
+from sweeproom.solver.position import Impossible, OutOfTime, TooHard
+from sweeproom.solver.rehearsal import Bitboard, Rehearsal
+
+PASSES = 60
+"""How many rehearsals one scattering gets before it is given up for a new one."""
+
+
+def generate(grid: Grid, mines: int, chance: Random, out_of_time: OutOfTime) -> tuple[Layout, int]:
+    """Return a layout, and a start from which it needs no guess. Raises `Impossible` or `TooHard`."""
+    safe = len(grid.cells) - mines
+    if mines < 0 or safe < 1:
+        raise Impossible(f"A {grid.width}×{grid.height} board cannot hold {mines} mines and a safe start.")
+    if is_cramped(grid, mines):
+        return cramped_board(grid, mines, chance)
+
+    board = Bitboard(grid)
+    game = Rehearsal(board)
+    while True:
+        start = chance.choice(grid.cells)
+        square = grid.square(start, 1)
+        if len(square) > safe:
+            continue
+        opening = board.pack(square)
+        game.begin(board.pack(Layout.scatter(grid, mines, chance, set(square)).mines), opening)
+        for _ in range(PASSES):
+            if _play_through(game, opening, chance, out_of_time) == 0:
+                return Layout(grid, frozenset(board.unpack(game.mines))), start
+            game.begin(game.mines, opening)
+
+
+def _play_through(game: Rehearsal, opening: int, chance: Random, out_of_time: OutOfTime) -> int:
+    """Rehearse to the end, repairing on the way, and return the number of repairs."""
+    limit = len(game.board.grid.cells)
+    for repairs in range(limit):
+        if out_of_time():
+            raise TooHard("No board without guessing was found in the time allowed. Try fewer mines.")
+        if game.advance():
+            return repairs
+        game.flip(_repair(game, opening, chance))
+    return limit
+
+
+def _repair(game: Rehearsal, opening: int, chance: Random) -> int:
+    """Choose a mine and a safe cell to swap, so that the rehearsal may go on."""
+    board = game.board
+    seen = board.spread(game.opened)
+    near_mines, near_safe = game.hidden_mines & seen, game.hidden_safe & seen
+    far_mines, far_safe = game.hidden_mines ^ near_mines, game.hidden_safe ^ near_safe
+    if not near_mines:
+        # Found mines wall in the rest of the board: make a door.
+        wall = (game.mines ^ game.hidden_mines) & board.spread(game.hidden_safe | game.hidden_mines)
+        return board.pick(wall, chance) | board.pick(game.hidden_safe, chance)
+    if far_safe:
+        return board.pick(near_mines, chance) | board.pick(far_safe, chance)
+    if far_mines and chance.random() < 0.5:
+        return board.pick(near_safe, chance) | board.pick(far_mines, chance)
+    if chance.random() < 0.8 or game.opened == opening:
+        return board.pick(near_mines, chance) | board.pick(near_safe, chance)
+    return board.pick(near_mines, chance) | board.pick(game.opened ^ opening, chance)
