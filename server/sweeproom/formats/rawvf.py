@@ -1,0 +1,57 @@
+"""RAWVF, a replay as text. Only its board is read."""
+
+import re
+
+from sweeproom.formats.refusal import BadFile, check_sides
+from sweeproom.formats.text import Line, excerpt
+from sweeproom.game.layout import Layout
+
+_ROW = re.compile(r"[*.0-8]+")
+
+
+def is_rawvf(lines: list[Line]) -> bool:
+    """Whether these lines have a replay's headers, and not just a title that reads `Board:`."""
+    keys = {_field(line)[0] for line in lines if ":" in line.text}
+    return "rawvf_version" in keys or ("board" in keys and ("events" in keys or {"width", "height"} <= keys))
+
+
+def read(lines: list[Line]) -> Layout:
+    """Read the rows below `Board:`, and check them against the headers."""
+    top = next((index for index, line in enumerate(lines) if _field(line) == ("board", "")), None)
+    if top is None:
+        raise BadFile("This RAWVF replay has no line 'Board:'.")
+    headers = {_field(line)[0]: line for line in lines[:top]}
+    if missing := [key for key in ("width", "height") if key not in headers]:
+        raise BadFile(f"There is no '{missing[0].title()}:' above the board of this RAWVF replay.", lines[top].number)
+    width, height = _number(headers["width"]), _number(headers["height"])
+    check_sides(width, height, headers["width"].number)
+
+    rows = []
+    for line in lines[top + 1 :]:
+        row = "".join(line.text.split())
+        if _field(line)[0] == "events" or (len(rows) >= height and not (_ROW.fullmatch(row) and len(row) == width)):
+            break
+        if not _ROW.fullmatch(row):
+            raise BadFile(f"{excerpt(line.text)} is not a row of '*' and '0', and the height is {height}.", line.number)
+        if len(row) != width:
+            raise BadFile(f"This row has {len(row)} cells, but the width is {width}.", line.number)
+        rows.append(row)
+    if len(rows) != height:
+        raise BadFile(f"The height is {height}, but the board has {len(rows)} rows.", headers["height"].number)
+
+    layout = Layout.from_rows(rows)
+    if "mines" in headers and (mines := _number(headers["mines"])) != len(layout.mines):
+        raise BadFile(f"This says {mines} mines, but the board has {len(layout.mines)}.", headers["mines"].number)
+    return layout
+
+
+def _field(line: Line) -> tuple[str, str]:
+    key, _, value = line.text.partition(":")
+    return key.strip().lower(), value.strip()
+
+
+def _number(line: Line) -> int:
+    key, value = _field(line)
+    if not re.fullmatch("[0-9]{1,5}", value):
+        raise BadFile(f"'{key.title()}:' needs a whole number, not {excerpt(value)}.", line.number)
+    return int(value)

@@ -1,0 +1,137 @@
+"""Finding a rectangle of cells among lines of text. A line is skipped only if it cannot be one of the rows."""
+
+import re
+from collections import Counter
+from itertools import groupby
+from typing import NamedTuple
+
+from sweeproom.formats import captions
+from sweeproom.formats.refusal import BadFile, check_sides
+from sweeproom.formats.text import Line, excerpt
+
+DIGITS = "0123456789"
+
+_WRAPPING = dict.fromkeys(map(ord, "\"'[]“”"))
+_DELIMITER = re.compile(r"[,;|]")
+
+
+class Alphabet(NamedTuple):
+    """What a kind of grid is written in."""
+
+    cells: str
+    """Every character that is a cell, in lower case."""
+    usual: str
+    """Those that suggest a row even if the rest of the grid has none of them."""
+    advice: str
+
+
+class Row(NamedTuple):
+    """A line cut into fields, which in a sound row are cells."""
+
+    line: Line
+    fields: list[str]
+    indent: int
+    """How many empty fields came first."""
+
+    @property
+    def cells(self) -> str:
+        """The fields, run together."""
+        return "".join(self.fields)
+
+
+class Found(NamedTuple):
+    """The rows of a grid, and the lines above and below them."""
+
+    rows: list[Row]
+    captions: list[Line]
+
+    def check(self, mines: int | None, least_side: int) -> None:
+        """Refuse a grid whose size is out of range, or is not what a caption says."""
+        width, height = len(self.rows[0].fields), len(self.rows)
+        for line in self.captions:
+            if fault := captions.disagreement(line, width, height, mines):
+                raise fault
+        check_sides(width, height, self.rows[0].line.number, least_side)
+
+
+def find_rows(lines: list[Line], alphabet: Alphabet) -> Found:
+    """Return the grid in these lines, in lower case."""
+    cut, known = [_cut(line) for line in lines], set(alphabet.cells)
+    sound = {index: len(row.fields) for index, row in enumerate(cut) if row.fields and known.issuperset(row.fields)}
+    if not sound:
+        likeliest = max(cut, key=lambda row: sum(character in known for character in row.cells))
+        raise _fault(likeliest, 0, alphabet)
+    widths = Counter(sound.values())
+    width = max(widths, key=lambda width: (widths[width], width))
+    fitting = [index for index in sound if sound[index] == width]
+    first, last = fitting[0], fitting[-1]
+    for index in range(first, last):
+        if sound.get(index) != width:
+            raise _fault(cut[index], width, alphabet)
+    if first < last and _is_heading(cut[first], cut[first + 1 : last + 1], alphabet):
+        first += 1
+    rows, others = cut[first : last + 1], cut[:first] + cut[last + 1 :]
+    _check_shape(rows)
+
+    used = _used(rows, alphabet)
+    for row in others:
+        heading = row.line.number < rows[0].line.number and _states_shape(row)
+        if not heading and captions.resembles_row(row.line, width, used):
+            raise _fault(row, width, alphabet)
+    return Found(rows, [row.line for row in others if not captions.counts_up(row.fields)])
+
+
+def _cut(line: Line) -> Row:
+    text = line.text.translate(_WRAPPING).lower()
+    fields = [field.strip() for field in (_DELIMITER.split(text) if _DELIMITER.search(text) else text.split("\t"))]
+    filled = [index for index, field in enumerate(fields) if field]
+    if len(filled) > 1:
+        return Row(line, fields[filled[0] : filled[-1] + 1], filled[0])
+    words = "".join(fields).split()
+    return Row(line, list(words[0]) if len(words) == 1 else words, 0)
+
+
+def _used(rows: list[Row], alphabet: Alphabet) -> set[str]:
+    used = set(alphabet.usual).union(*(row.fields for row in rows))
+    return used.union(DIGITS) if used.intersection(DIGITS[2:]) else used
+
+
+def _states_shape(row: Row) -> bool:
+    return captions.is_size_line(row.line) or captions.counts_up(row.fields)
+
+
+def _is_heading(top: Row, rest: list[Row], alphabet: Alphabet) -> bool:
+    """Tell a first row from a size line or column numbers of the same width, such as `3x3`."""
+    if not _states_shape(top):
+        return False
+    if "2" not in _used(rest, alphabet):
+        return True
+    if captions.counts_up(top.fields) or not captions.disagreement(top.line, len(top.fields), len(rest), None):
+        raise BadFile(
+            f"{excerpt(top.line.text)} could be a heading or a row of cells. If it is a heading, remove it.",
+            top.line.number,
+        )
+    return False
+
+
+def _check_shape(rows: list[Row]) -> None:
+    if captions.counts_up([row.fields[0] for row in rows]):
+        raise BadFile("The rows seem to be numbered. Remove the numbers.", rows[0].line.number)
+    for row in rows:
+        if row.indent != rows[0].indent:
+            raise BadFile("This row starts in another column than the first. Fill in every cell.", row.line.number)
+    blocks = [list(block) for _, block in groupby(enumerate(rows), lambda pair: pair[1].line.number - pair[0])]
+    if len(blocks) > 1 and len(blocks[0]) >= 3 and all(len(block) == len(blocks[0]) for block in blocks):
+        raise BadFile(
+            "A second grid seems to start here. Give one at a time, or remove the blank line if it is all one.",
+            blocks[1][0][1].line.number,
+        )
+
+
+def _fault(row: Row, width: int, alphabet: Alphabet) -> BadFile:
+    for column, field in enumerate(row.fields, 1):
+        if not field:
+            return BadFile(f"Cell {column} is empty. {alphabet.advice}", row.line.number)
+        if len(field) > 1 or field not in alphabet.cells:
+            return BadFile(f"{excerpt(field)} in column {column} is not a cell. {alphabet.advice}", row.line.number)
+    return BadFile(f"This row has {len(row.fields)} cells, but others have {width}.", row.line.number)

@@ -1,0 +1,74 @@
+"""Game IDs of Mines, from Simon Tatham's puzzle collection."""
+
+import hashlib
+import re
+from itertools import takewhile
+from urllib.parse import unquote
+
+from sweeproom.formats import bitmap
+from sweeproom.formats.refusal import BadFile, check_sides
+from sweeproom.formats.text import Line, excerpt
+from sweeproom.game.grid import Grid
+from sweeproom.game.layout import Layout
+
+_ID = re.compile(r"(?<!\w)([0-9]{1,4})x([0-9]{1,4})(?:[nxy][0-9]{1,5}|a){0,4}([:#])(.*)")
+_BODY = re.compile(r"(?:([0-9]{1,4}),([0-9]{1,4}),)?([um]?)([0-9a-f]+)")
+_PADDING = re.compile(r"""[\s"'`<>]""")
+
+
+def has_id(lines: list[Line]) -> bool:
+    """Whether some line holds what starts like a game ID."""
+    return bool(_ids(lines))
+
+
+def read(lines: list[Line]) -> Layout:
+    """Read the one game ID in these lines. It may be part of a link, or be wrapped."""
+    (line, found), *others = _ids(lines)
+    if others:
+        raise BadFile("This is a second game ID. Give one board at a time.", others[0][0].number)
+    grid, text = Grid(int(found[1]), int(found[2])), _PADDING.sub("", found[4]).rstrip(",;.")
+    if found[3] == "#" or text.startswith("r"):
+        raise BadFile(
+            "This game ID is a random seed, and holds no board. In Mines, make the first click, then copy the game ID.",
+            line.number,
+        )
+    check_sides(*grid, line.number)
+    below = (_PADDING.sub("", other.text).lower() for other in lines if other.number > line.number)
+    text += "".join(takewhile(re.compile("[0-9a-f]+").fullmatch, below))
+    if not (body := _BODY.fullmatch(text)):
+        raise BadFile(f"A game ID goes on with 'x,y,', 'm' or 'u' and hex digits, not {excerpt(text)}.", line.number)
+    x, y, letter, digits = body.groups()
+    if len(digits) != (due := (len(grid.cells) + 3) // 4):
+        raise BadFile(
+            f"The game ID of a {grid.width}×{grid.height} board has {due} hex digits, but this has {len(digits)}.",
+            line.number,
+        )
+    bits = bytes.fromhex(digits + "0" * (due % 2))
+    layout = bitmap.unpack(grid, _unmask(bits, len(grid.cells)) if letter == "m" else bits)
+    if x is not None:
+        _check_click(layout, int(x), int(y), letter == "m", line)
+    return layout
+
+
+def _ids(lines: list[Line]) -> list[tuple[Line, re.Match[str]]]:
+    return [(line, found) for line in lines if (found := _ID.search(unquote(line.text).lower()))]
+
+
+def _check_click(layout: Layout, x: int, y: int, masked: bool, line: Line) -> None:
+    if not layout.grid.holds(x, y):
+        raise BadFile(f"The game ID's first click, ({x}, {y}), is off its board.", line.number)
+    # One wrong digit unmasks to noise. Mines always starts on a zero, which noise does once in 512 times, mid-board.
+    if masked and layout.mines.intersection(layout.grid.square(layout.grid.cell(x, y), 1)):
+        raise BadFile("The game ID has a mine at or beside its first click, so it was miscopied.", line.number)
+
+
+def _unmask(bits: bytes, cells: int) -> bytes:
+    first, second = bits[: len(bits) // 2], bits[len(bits) // 2 :]
+    second = _xor_stream(second, first)
+    second = second[:-1] + bytes([second[-1] & 0xFF << -cells % 8])
+    return _xor_stream(first, second) + second
+
+
+def _xor_stream(data: bytes, seed: bytes) -> bytes:
+    blocks = (hashlib.sha1(seed + b"%d" % n, usedforsecurity=False).digest() for n in range(len(data) // 20 + 1))
+    return bytes(byte ^ mask for byte, mask in zip(data, b"".join(blocks), strict=False))
