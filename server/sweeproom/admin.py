@@ -21,8 +21,8 @@ class AdminToken:
     @classmethod
     def of(cls, config: Config) -> Self:
         """Take the token from the settings or the data folder, or make one there."""
-        if config.admin_token is not None:
-            return cls(token_hash(config.admin_token.get_secret_value().strip()), "set by SWEEPROOM_ADMIN_TOKEN")
+        if config.admin_token and (token := config.admin_token.get_secret_value().strip()):
+            return cls(token_hash(token), "set by SWEEPROOM_ADMIN_TOKEN")
         path = config.data_dir / _FILE_NAME
         if token := _read(path):
             return cls(token_hash(token), f"in {path}")

@@ -39,6 +39,11 @@ def install(app: FastAPI) -> None:
             return problem(422, "send the body as JSON, with the header Content-Type: application/json")
         return problem(422, explain(error.errors()))
 
+    @app.exception_handler(400)
+    async def undecodable(_: Request, _error: Exception) -> JSONResponse:
+        # FastAPI's answer to a body that is not UTF-8, or is nested too deeply.
+        return problem(422, "this is not JSON that can be read: send UTF-8 text")
+
     @app.exception_handler(Refusal)
     async def refused(_: Request, refusal: Refusal) -> JSONResponse:
         return problem(503 if refusal.code == "unavailable" else 422, str(refusal))

@@ -14,6 +14,8 @@ from sweeproom.api.services import Served
 _PACKAGED = Path(__file__).parents[1] / "web"
 # An editable install has no packaged copy, and serves the checkout's.
 _WEB = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[3] / "web"
+# Only the page's script reads the code. As an argument it would make OpenAPI promise a 422 that cannot happen.
+_CODE = {"parameters": [{"name": "code", "in": "path", "required": True, "schema": {"type": "string"}}]}
 
 router = APIRouter(tags=["pages"], default_response_class=HTMLResponse)
 
@@ -32,20 +34,20 @@ async def new_game_page(request: Request, services: Served) -> str:
     return _page(request, services, "room", "Sweeproom", "Play Minesweeper alone or together, and watch it live.")
 
 
-@router.get("/play/{code}")
-async def invite_page(request: Request, services: Served, code: str) -> str:
+@router.get("/play/{code}", openapi_extra=_CODE)
+async def invite_page(request: Request, services: Served) -> str:
     """Take a seat in a room."""
     return _page(request, services, "room", "Join my game · Sweeproom", "You are invited to a game of Minesweeper.")
 
 
-@router.get("/room/{code}")
-async def seat_page(request: Request, services: Served, code: str) -> str:
+@router.get("/room/{code}", openapi_extra=_CODE)
+async def seat_page(request: Request, services: Served) -> str:
     """Return to the seat that this browser has in the room with this watch code, or else watch."""
     return _page(request, services, "room", "Sweeproom", "Watch a game of Minesweeper, live.")
 
 
-@router.get("/watch/{code}")
-async def watch_page(request: Request, services: Served, code: str) -> str:
+@router.get("/watch/{code}", openapi_extra=_CODE)
+async def watch_page(request: Request, services: Served) -> str:
     """Watch a room."""
     return _page(request, services, "room", "Watch live · Sweeproom", "Watch a game of Minesweeper, live.")
 
