@@ -1,0 +1,110 @@
+"""A room made of the pure functions alone: no server, store or real clock."""
+
+from itertools import count
+from random import Random
+
+from pydantic import TypeAdapter
+
+from sweeproom.game import decide, view
+from sweeproom.game.apply import apply
+from sweeproom.game.dealing import Setup
+from sweeproom.game.facts import Step
+from sweeproom.game.layout import Layout
+from sweeproom.game.moment import Moment, Refusal
+from sweeproom.game.seating import admit, new_lobby, seat_for
+from sweeproom_protocol.commands import Command, Hello
+from sweeproom_protocol.settings import Settings
+from tests.support.table import cells_of
+
+_COMMAND = TypeAdapter(Command)
+
+
+class PureRoom:
+    """Runs commands through `decide` and `apply`. `events` holds what a viewer was sent, and `now` is the clock."""
+
+    def __init__(self, layout=None, seed=0, **settings):
+        self.now = 1_000_000
+        self.seq = 1
+        self.chance = Random(seed)
+        self.online = (1,)
+        self.facts = []
+        self._games = count(1)
+        self.state = apply(None, decide.deal(new_lobby("play", "watch", "host"), self._setup(layout, settings)), 0)
+        self.events = [self.snapshot()]
+
+    @property
+    def game(self):
+        return self.snapshot()["game"]
+
+    @property
+    def board(self):
+        return self.game["boards"][0]
+
+    @property
+    def rows(self):
+        return self.board["rows"]
+
+    @property
+    def layout(self):
+        return self.state.game.layout.rows()
+
+    def snapshot(self):
+        company = view.presence(self.state.lobby, self.online, 0)
+        return view.snapshot(self.state, self.seq, self.now, company).model_dump(mode="json")
+
+    def commit(self, by, facts):
+        """Apply facts, and return the events that they cause."""
+        if not facts:
+            return []
+        self.seq += 1
+        before, self.state = self.state, apply(self.state, facts, self.now)
+        change = view.Change(before, self.state, Step(by, tuple(facts)), self.seq, self.now)
+        caused = [event.model_dump(mode="json") for event in view.updates(change)]
+        self.facts += facts
+        self.events += caused
+        return caused
+
+    def join(self, token_hash=None, **hello):
+        """Seat a player, and return their id."""
+        token_hash = token_hash or f"guest {self.seq}"
+        self.commit(None, admit(self.state, Hello(**hello), token_hash, self.online))
+        player = seat_for(self.state, token_hash, self.online)
+        self.online = tuple(dict.fromkeys((*self.online, player)))
+        return player
+
+    def do(self, type, by=1, **fields):
+        command = _COMMAND.validate_python({"type": type, **fields})
+        return self.commit(by, decide.decide(self.state, by, command, Moment(self.now, self.chance, self.online)))
+
+    def reset(self, by=1, game=None, layout=None, **settings):
+        decide.check_reset(self.state, by, game)
+        return self.commit(by, decide.deal(self.state.lobby, self._setup(layout, settings)))
+
+    def refused(self, type, **fields):
+        """Return the code that a command is refused with, or None if it is carried out."""
+        try:
+            self.reset(**fields) if type == "reset" else self.do(type, **fields)
+        except Refusal as refusal:
+            return refusal.code
+        return None
+
+    def click(self, x, y, by=1):
+        return self.do("click", by, x=x, y=y)
+
+    def mark(self, x, y, by=1, to=None):
+        return self.do("mark", by, x=x, y=y, to=to)
+
+    def chord(self, x, y, by=1):
+        return self.do("chord", by, x=x, y=y)
+
+    def clear(self, by=1):
+        """Open every safe cell."""
+        for x, y in cells_of(self.layout, "."):
+            if self.state.game.boards[0].cells[self.state.game.grid.cell(x, y)] == ".":
+                self.click(x, y, by)
+
+    def _setup(self, layout, settings):
+        filled_in = Settings(layout=layout, **settings).filled_in()
+        return Setup(
+            f"game {next(self._games)}", filled_in, layout and Layout.from_rows(layout), chosen=layout is not None
+        )
