@@ -1,0 +1,26 @@
+"""Sockets under uvicorn's own protocol class, which offers no direct way to the wire."""
+
+import sys
+
+from tests.support.server import Server
+from tests.support.table import Table
+
+STOCK_SERVER = """
+from sweeproom import cli, serve
+from sweeproom.api import outlets
+
+assert serve.WireProtocol and outlets.WireOutlet
+serve.WireProtocol, outlets.WireOutlet = "websockets-sansio", None
+cli.app()
+"""
+
+
+async def test_a_game_is_played_watched_and_closed_through_asgi_sends(tmp_path):
+    async with Server(tmp_path / "data", (sys.executable, "-c", STOCK_SERVER)) as server, Table(server) as table:
+        player = await table.seat(layout=["*...", "....", "...*"])
+        spectator, leaver = await table.watch(player.keys), await table.watch(player.keys)
+        leaver.socket.transport.abort()
+        await player.clear(["*...", "....", "...*"])
+        await spectator.sync()
+        assert spectator.rows == player.rows == ["*100", "1111", "001*"]
+        assert await (await table.knock(player.keys, token="wrong")).closed() == (4403, "unknown_token")
