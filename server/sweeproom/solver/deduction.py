@@ -8,7 +8,7 @@ subsets and the familiar 1-1 and 1-2 patterns.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from sweeproom.solver.frontier import Clue, name_number, read_frontier
+from sweeproom.solver.frontier import Clue, name_number, read_frontier, wrong_total
 from sweeproom.solver.position import Impossible, Position
 
 
@@ -31,6 +31,8 @@ def deduce(position: Position) -> tuple[set[int], set[int]]:
 
     undecided = set(frontier.far).union(*(clue.cells for clue in frontier.clues)) - safe - mines
     mines_left = frontier.mines_left + len(frontier.mines) - len(mines)
+    if not 0 <= mines_left <= len(undecided):
+        raise wrong_total(position, too_few=mines_left < 0)
     if mines_left == 0:
         safe |= undecided
     elif mines_left == len(undecided):

@@ -82,7 +82,9 @@ def _far_ways(far: int, mines: int, fewest: int, most: int) -> Ways:
         rest = mines - used
         if not 0 <= rest <= far:
             ways = 0
+        elif ways:
+            ways = ways * (rest + 1) // (far - rest)
         else:
-            ways = ways * (rest + 1) // (far - rest) if ways else comb(far, rest)
+            ways = comb(far, rest)
         table[used] = ways
     return table
