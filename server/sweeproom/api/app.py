@@ -5,7 +5,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from sweeproom.api import errors, games, health, pages, rooms, scores, socket
+from sweeproom.api import errors, files, games, health, pages, rooms, scores, socket
 from sweeproom.api.headers import SafetyHeaders
 from sweeproom.api.services import Services
 
@@ -31,7 +31,7 @@ def create_app(services: Services) -> FastAPI:
     )
     app.state.services = services
     app.router.add_websocket_route("/ws/{code}", socket.endpoint)
-    for module in (rooms, scores, games, health, pages):
+    for module in (rooms, scores, games, files, health, pages):
         app.include_router(module.router)
     app.mount("/static", pages.assets())
     errors.install(app)

@@ -26,7 +26,7 @@ def read(lines: list[Line]) -> Layout:
     width, height = _number(headers["width"]), _number(headers["height"])
     check_sides(width, height, headers["width"].number)
 
-    rows = []
+    rows: list[str] = []
     for line in lines[top + 1 :]:
         row = "".join(line.text.split())
         if _field(line)[0] == "events" or (len(rows) >= height and not (_ROW.fullmatch(row) and len(row) == width)):

@@ -6,11 +6,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sweeproom.formats import captions
-from sweeproom.formats.refusal import BadFile, check_sides
+from sweeproom.formats.refusal import MAX_SIDE, BadFile, check_sides
 from sweeproom.formats.text import Line, excerpt
 
 DIGITS = "0123456789"
 
+_MOST_LINES = 1000
 _WRAPPING = dict.fromkeys(map(ord, "\"'[]“”"))
 _DELIMITER = re.compile(r"[,;|]")
 
@@ -56,6 +57,8 @@ class Found(NamedTuple):
 
 def find_rows(lines: list[Line], alphabet: Alphabet) -> Found:
     """Return the grid in these lines, in lower case."""
+    if len(lines) > _MOST_LINES:
+        raise BadFile(f"There are {len(lines)} lines, but a board has at most {MAX_SIDE} rows.")
     cut, known = [_cut(line) for line in lines], set(alphabet.cells)
     sound = {index: len(row.fields) for index, row in enumerate(cut) if row.fields and known.issuperset(row.fields)}
     if not sound:
@@ -76,7 +79,7 @@ def find_rows(lines: list[Line], alphabet: Alphabet) -> Found:
     used = _used(rows, alphabet)
     for row in others:
         heading = row.line.number < rows[0].line.number and _states_shape(row)
-        if not heading and captions.resembles_row(row.line, width, used):
+        if not heading and (_mostly_cells(row, width, used) or captions.resembles_row(row.line, width, used)):
             raise _fault(row, width, alphabet)
     return Found(rows, [row.line for row in others if not captions.counts_up(row.fields)])
 
@@ -94,6 +97,11 @@ def _cut(line: Line) -> Row:
 def _used(rows: list[Row], alphabet: Alphabet) -> set[str]:
     used = set(alphabet.usual).union(*(row.fields for row in rows))
     return used.union(DIGITS) if used.intersection(DIGITS[2:]) else used
+
+
+def _mostly_cells(row: Row, width: int, used: set[str]) -> bool:
+    """Whether a line is a row in which a few cells became words, such as a spreadsheet's `#N/A`."""
+    return len(row.fields) == width and 2 * sum(field in used for field in row.fields) >= width
 
 
 def _states_shape(row: Row) -> bool:

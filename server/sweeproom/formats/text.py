@@ -2,7 +2,6 @@
 
 import codecs
 import re
-import unicodedata
 from typing import NamedTuple
 
 from sweeproom.formats.refusal import BadFile
@@ -14,8 +13,12 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
-_LINE_END = re.compile(r"\r*\n|[\r\v\f\x85\u2028\u2029]")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060"))
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
+_PLAIN: dict[int, str] = {
+    **dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060"), ""),
+    **{ord("！") + offset: chr(ord("!") + offset) for offset in range(94)},
+    ord("…"): "...",
+}
 _CONTENT = re.compile(r"""[^\s,;|"'`\[\]]""")
 
 
@@ -48,7 +51,7 @@ def decode(data: bytes) -> str | None:
 
 def lines_of(text: str) -> list[Line]:
     """Return the lines that hold more than separators, with full-width characters and `…` made plain."""
-    plain = unicodedata.normalize("NFKC", text).translate(_INVISIBLE)
+    plain = text.translate(_PLAIN)
     lines = [Line(number, line) for number, line in enumerate(_LINE_END.split(plain), 1) if _CONTENT.search(line)]
     if not lines:
         raise BadFile("The file is empty.")

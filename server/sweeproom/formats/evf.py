@@ -1,0 +1,114 @@
+"""EVF version 4: a replay of one player's mouse, which other programs play by their own rules.
+
+So a game is written only if those rules lead to the same cells. They have no `?`, which opens like an unmarked cell
+here too, and is written as one.
+"""
+
+import struct
+from collections.abc import Iterator
+from enum import IntEnum
+
+from sweeproom.formats import bitmap
+from sweeproom.game.board import BLAST, MARKED
+from sweeproom.game.record import History
+from sweeproom.game.statistics import Workload
+
+_VERSION, _CELL_PIXELS = 4, 16
+_COMPLETED, _FAIR, _NO_FLAGS = 0x80, 0x20, 0x10
+_QUESTION_MARKS_OFF = 0x80
+_STANDARD, _KNOWN_BOARD, _OPENING, _NO_GUESS = 0, 1, 4, 5
+_LONGEST_MS = 0xFFFF_FFFF
+
+_HEADER = struct.Struct(">BBBBBHBHHI2sQQ")
+_MOUSE = struct.Struct(">BBhh")
+_PAUSE = struct.Struct(">BH")
+_NOTHING = b"\0\0"
+"""A length or a count of zero."""
+
+
+class _Event(IntEnum):
+    MOVE = 1
+    LEFT_DOWN = 2
+    LEFT_UP = 3
+    RIGHT_DOWN = 4
+    RIGHT_UP = 5
+    EARLY_FLAG = 8
+    PAUSE = 255
+
+
+_GESTURES = {
+    "click": (_Event.MOVE, _Event.LEFT_DOWN, _Event.LEFT_UP),
+    "mark": (_Event.MOVE, _Event.RIGHT_DOWN, _Event.RIGHT_UP),
+    "chord": (_Event.MOVE, _Event.LEFT_DOWN, _Event.RIGHT_DOWN, _Event.LEFT_UP, _Event.RIGHT_UP),
+}
+
+
+class Unfit(ValueError):
+    """A game that EVF cannot tell truthfully. The message says why."""
+
+
+def write(history: History, software: str) -> bytes:
+    """Return a finished game as an EVF file, or raise `Unfit`."""
+    _check(history)
+    game, layout = history.game, history.layout
+    elapsed_ms = game.elapsed_ms(history.ended_at)
+    summary = 0 if any(move.shown == MARKED for _, move in history.moves) else _NO_FLAGS
+    if game.boards[0].status == "won":
+        summary |= _COMPLETED | (_FAIR if game.unranked is None else 0)
+    mode = _KNOWN_BOARD if game.chosen else {"opening": _OPENING, "no_guess": _NO_GUESS}.get(game.settings.deal)
+    header = _HEADER.pack(
+        *(_VERSION, summary, _QUESTION_MARKS_OFF),
+        *(layout.grid.height, layout.grid.width, len(layout.mines), _CELL_PIXELS, mode or _STANDARD),
+        *(Workload.of(layout).bbbv, elapsed_ms, b"XX"),
+        *((history.ended_at - elapsed_ms) * 1000, history.ended_at * 1000),
+    )
+    player = history.names.get(history.moves[0][1].player, "")
+    texts = b"".join(text.encode() + b"\0" for text in (software, player, "", ""))
+    device = metrics = checksum = _NOTHING
+    return header + texts + device + bitmap.pack(layout) + metrics + _encode(history) + b"\0" + checksum
+
+
+def _check(history: History) -> None:
+    if history.game.settings.mode != "coop":
+        raise Unfit(f"EVF holds the classic game only, and this was {history.game.settings.mode}.")
+    if (players := len({move.player for _, move in history.moves})) != 1:
+        raise Unfit(f"EVF holds one player's game, and {players} players moved in this one.")
+    if any(BLAST in move.shown for _, move in history.moves[:-1]):
+        raise Unfit("An EVF replay ends at the first mine, and this game went on with another life.")
+    if history.game.elapsed_ms(history.ended_at) > _LONGEST_MS:
+        raise Unfit("EVF holds at most 49 days, and this game took longer.")
+    if any(move.kind == "chord" and not history.layout.number(move.cell) for _, move in history.moves):
+        raise Unfit("This game has a chord on a 0, which does nothing in an EVF replay.")
+
+
+def _events(history: History) -> Iterator[tuple[int, int, _Event]]:
+    """Yield the time, cell and type of each mouse event."""
+    flags: set[int] = set()
+    begun, now, end = False, 0, history.game.elapsed_ms(history.ended_at)
+    for elapsed_ms, move in history.moves:
+        if move.kind == "mark":
+            if (move.shown == MARKED) == (move.cell in flags):
+                continue
+            flags ^= {move.cell}
+        elif not begun:
+            # Marks before the first click have no time, so only those that stayed are told.
+            yield from ((0, cell, _Event.EARLY_FLAG) for cell in sorted(flags))
+            begun = True
+        if begun:
+            now = min(max(now, elapsed_ms), end)  # The server's clock may have been set back.
+            yield from ((now, move.cell, event) for event in _GESTURES[move.kind])
+
+
+def _encode(history: History) -> bytes:
+    data = bytearray()
+    then = last_x = last_y = 0
+    for now, cell, event in _events(history):
+        wait = now - then
+        while wait > 0xFF:
+            pause = min(wait, 0xFFFF)
+            data += _PAUSE.pack(_Event.PAUSE, pause)
+            wait -= pause
+        x, y = (place * _CELL_PIXELS + _CELL_PIXELS // 2 for place in history.layout.grid.xy(cell))
+        data += _MOUSE.pack(event, wait, x - last_x, y - last_y)
+        then, last_x, last_y = now, x, y
+    return bytes(data)
