@@ -60,7 +60,8 @@ def test_round_trips(layout, encoding):
 def test_a_title_changes_the_board_only_if_it_is_a_row(layout, title):
     with suppress(BadFile):
         read = read_board(title.encode() + b"\n" + text_grid.write(layout))
-        assert read == layout or (read.rows()[1:] == layout.rows() and not any(map(str.isalpha, title.strip("xXoO"))))
+        letters = set(filter(str.isalpha, title.lower()))
+        assert read == layout or (read.rows()[1:] == layout.rows() and letters <= set("xoｘｏ"))
 
 
 @thorough
