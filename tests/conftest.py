@@ -28,7 +28,7 @@ async def table(server):
 @pytest.fixture
 async def own_server(tmp_path):
     """A server with no past, which the test may kill."""
-    async with Server(tmp_path / "data") as running:
+    async with Server(tmp_path / "data", ready_boards=0) as running:
         yield running
 
 

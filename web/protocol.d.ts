@@ -1,7 +1,7 @@
 // Generated from protocol/schema.json by scripts/generate.
 
-export type Command = Hello | Click | Mark | Chord | Reset | Sign | Sync;
-export type Event = Welcome | Snapshot | Diff | Status | NewGame | Tick | Presence | Ranked | Ack | Error;
+export type Command = Hello | Click | Mark | Chord | Reset | Sign | Hint | Sync;
+export type Event = Welcome | Snapshot | Diff | Status | NewGame | Tick | Presence | Ranked | Advice | Ack | Error;
 
 export interface SweeproomProtocol {
   Command?: Command;
@@ -12,8 +12,15 @@ export interface SweeproomProtocol {
   TopScore?: TopScore;
   TopTen?: TopTen;
   Stats?: Stats;
+  Credit?: Credit;
+  FinalBoard?: FinalBoard;
   Move?: Move;
   GameRecord?: GameRecord;
+  ReviewedMove?: ReviewedMove;
+  Review?: Review;
+  Risks?: Risks;
+  Explanation?: Explanation;
+  BoardFile?: BoardFile;
 }
 /**
  * A player's first message: take a new seat, or return to the one that `token` belongs to.
@@ -149,6 +156,20 @@ export interface Sign {
   game: string;
   type: "sign";
   name: string;
+}
+/**
+ * Co-op: ask for a safe cell, or else the best guess. The game is then unranked.
+ */
+export interface Hint {
+  /**
+   * A command with an id gets exactly one `ack` or `error` with that id, in the order sent.
+   */
+  id?: number | null;
+  /**
+   * The game that the sender is looking at. The command is refused if that is not the current one.
+   */
+  game?: string | null;
+  type: "hint";
 }
 /**
  * Do nothing. The ack shows that the connection is alive and that earlier commands are answered.
@@ -341,6 +362,34 @@ export interface Ranked {
   rank: number;
 }
 /**
+ * The answer to `hint`, sent before its ack.
+ */
+export interface Advice {
+  type: "hint";
+  game: string;
+  x: number;
+  y: number;
+  /**
+   * 0 for a safe cell. Otherwise there is none, and this is the best guess.
+   */
+  risk: number;
+  proof: Proof | null;
+}
+/**
+ * Why a cell is certainly safe.
+ */
+export interface Proof {
+  /**
+   * Open cells whose numbers prove it.
+   */
+  numbers: Cell[];
+  /**
+   * Whether they prove it only together with the number of mines.
+   */
+  uses_mine_count: boolean;
+  reason: string;
+}
+/**
  * The command is done, and whatever it changed is stored.
  */
 export interface Ack {
@@ -410,7 +459,7 @@ export interface TopTen {
   scores: TopScore[];
 }
 /**
- * How much work a layout is.
+ * How much work a layout is, and how much of it was done on the board that got furthest.
  */
 export interface Stats {
   /**
@@ -419,6 +468,46 @@ export interface Stats {
   bbbv: number;
   openings: number;
   islands: number;
+  solved_bbbv: number;
+  /**
+   * Clicks, marks and chords that changed something. Others are not stored.
+   */
+  clicks: number;
+  /**
+   * Solved 3BV a second. Null if no time passed.
+   */
+  bbbv_per_s: number | null;
+  /**
+   * Solved 3BV a click. Null if there were none.
+   */
+  efficiency: number | null;
+}
+/**
+ * What one player did in a game.
+ */
+export interface Credit {
+  id: number;
+  name: string;
+  /**
+   * Safe cells opened.
+   */
+  opened: number;
+  /**
+   * Mines that carry this player's mark at the end, or that they took in Flags.
+   */
+  marked: number;
+  /**
+   * Mines set off.
+   */
+  hit: number;
+}
+/**
+ * A board at the end of its game.
+ */
+export interface FinalBoard {
+  player: number | null;
+  status: "playing" | "won" | "lost";
+  rows: string[];
 }
 /**
  * One move that changed a board.
@@ -450,5 +539,67 @@ export interface GameRecord {
    */
   unranked: ("mode" | "chosen_board" | "custom_size" | "lives" | "together" | "bot" | "hint" | "too_easy") | null;
   stats: Stats;
+  start: Cell | null;
+  players: Credit[];
+  boards: FinalBoard[];
   moves: Move[];
+}
+/**
+ * A click or chord, judged by what was open when it was made.
+ */
+export interface ReviewedMove {
+  /**
+   * An index into the game's moves.
+   */
+  move: number;
+  x: number;
+  y: number;
+  /**
+   * The exact chance of a mine; for a chord, the highest among its cells. Null if it was too hard to count.
+   */
+  risk: number | null;
+  verdict: "safe" | "forced_guess" | "needless_guess" | "unknown";
+  hit_mine: boolean;
+  /**
+   * The lowest risk that any cell had.
+   */
+  least_risk: number | null;
+  /**
+   * After a needless guess, a cell that was certainly safe.
+   */
+  safe_cell: Cell | null;
+  /**
+   * After a chord that hit a mine, the mark that was to blame.
+   */
+  wrong_mark: Cell | null;
+}
+/**
+ * Each click and chord that opened something, in order.
+ */
+export interface Review {
+  moves: ReviewedMove[];
+}
+/**
+ * The exact chance of a mine in each closed cell.
+ */
+export interface Risks {
+  /**
+   * Row by row, with null for an open cell.
+   */
+  risk: (number | null)[][];
+}
+/**
+ * Whether a cell was certainly safe, and why.
+ */
+export interface Explanation {
+  proof: Proof | null;
+}
+/**
+ * A board that was read from a file.
+ */
+export interface BoardFile {
+  layout: string[];
+  width: number;
+  height: number;
+  mines: number;
 }

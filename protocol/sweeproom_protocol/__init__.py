@@ -1,1 +1,1 @@
-"""Sweeproom's wire format, as pydantic models: `settings`, `commands`, `events` and `http`."""
+"""Sweeproom's wire format, as pydantic models: `settings`, `commands`, `events` and `http`; and a `client`."""

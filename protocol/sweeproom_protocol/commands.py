@@ -66,10 +66,16 @@ class Sign(_Command):
     name: Name
 
 
+class Hint(_Command):
+    """Co-op: ask for a safe cell, or else the best guess. The game is then unranked."""
+
+    type: Literal["hint"] = "hint"
+
+
 class Sync(_Command):
     """Do nothing. The ack shows that the connection is alive and that earlier commands are answered."""
 
     type: Literal["sync"] = "sync"
 
 
-Command = Annotated[Hello | Click | Mark | Chord | Reset | Sign | Sync, Field(discriminator="type")]
+Command = Annotated[Hello | Click | Mark | Chord | Reset | Sign | Hint | Sync, Field(discriminator="type")]

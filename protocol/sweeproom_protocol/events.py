@@ -179,6 +179,28 @@ class Ranked(Outgoing):
     rank: int
 
 
+class Proof(Outgoing):
+    """Why a cell is certainly safe."""
+
+    numbers: list[Cell]
+    """Open cells whose numbers prove it."""
+    uses_mine_count: bool
+    """Whether they prove it only together with the number of mines."""
+    reason: str
+
+
+class Advice(Outgoing):
+    """The answer to `hint`, sent before its ack."""
+
+    type: Literal["hint"] = "hint"
+    game: str
+    x: int
+    y: int
+    risk: float
+    """0 for a safe cell. Otherwise there is none, and this is the best guess."""
+    proof: Proof | None
+
+
 class Ack(Outgoing):
     """The command is done, and whatever it changed is stored."""
 
@@ -196,6 +218,6 @@ class Error(Outgoing):
 
 
 Event = Annotated[
-    Welcome | Snapshot | Diff | Status | NewGame | Tick | Presence | Ranked | Ack | Error,
+    Welcome | Snapshot | Diff | Status | NewGame | Tick | Presence | Ranked | Advice | Ack | Error,
     Field(discriminator="type"),
 ]

@@ -4,10 +4,11 @@ from datetime import datetime
 from typing import Literal
 
 from sweeproom_protocol._base import Outgoing
-from sweeproom_protocol.events import Run
+from sweeproom_protocol.events import BoardStatus, Cell, Proof, Run
 from sweeproom_protocol.settings import RoomSettings
 
 MoveKind = Literal["click", "mark", "chord", "bomb", "start"]
+Verdict = Literal["safe", "forced_guess", "needless_guess", "unknown"]
 Unranked = Literal["mode", "chosen_board", "custom_size", "lives", "together", "bot", "hint", "too_easy"]
 
 
@@ -51,12 +52,40 @@ class TopTen(Outgoing):
 
 
 class Stats(Outgoing):
-    """How much work a layout is."""
+    """How much work a layout is, and how much of it was done on the board that got furthest."""
 
     bbbv: int
     """3BV: the fewest clicks that clear the board without chords."""
     openings: int
     islands: int
+    solved_bbbv: int
+    clicks: int
+    """Clicks, marks and chords that changed something. Others are not stored."""
+    bbbv_per_s: float | None
+    """Solved 3BV a second. Null if no time passed."""
+    efficiency: float | None
+    """Solved 3BV a click. Null if there were none."""
+
+
+class Credit(Outgoing):
+    """What one player did in a game."""
+
+    id: int
+    name: str
+    opened: int
+    """Safe cells opened."""
+    marked: int
+    """Mines that carry this player's mark at the end, or that they took in Flags."""
+    hit: int
+    """Mines set off."""
+
+
+class FinalBoard(Outgoing):
+    """A board at the end of its game."""
+
+    player: int | None
+    status: BoardStatus
+    rows: list[str]
 
 
 class Move(Outgoing):
@@ -84,4 +113,54 @@ class GameRecord(Outgoing):
     unranked: Unranked | None
     """Why a win cannot enter a top ten. Null for a win that can, and for a game that nobody won."""
     stats: Stats
+    start: Cell | None
+    players: list[Credit]
+    boards: list[FinalBoard]
     moves: list[Move]
+
+
+class ReviewedMove(Outgoing):
+    """A click or chord, judged by what was open when it was made."""
+
+    move: int
+    """An index into the game's moves."""
+    x: int
+    y: int
+    risk: float | None
+    """The exact chance of a mine; for a chord, the highest among its cells. Null if it was too hard to count."""
+    verdict: Verdict
+    hit_mine: bool
+    least_risk: float | None
+    """The lowest risk that any cell had."""
+    safe_cell: Cell | None
+    """After a needless guess, a cell that was certainly safe."""
+    wrong_mark: Cell | None
+    """After a chord that hit a mine, the mark that was to blame."""
+
+
+class Review(Outgoing):
+    """Each click and chord that opened something, in order."""
+
+    moves: list[ReviewedMove]
+
+
+class Risks(Outgoing):
+    """The exact chance of a mine in each closed cell."""
+
+    risk: list[list[float | None]]
+    """Row by row, with null for an open cell."""
+
+
+class Explanation(Outgoing):
+    """Whether a cell was certainly safe, and why."""
+
+    proof: Proof | None
+
+
+class BoardFile(Outgoing):
+    """A board that was read from a file."""
+
+    layout: list[str]
+    width: int
+    height: int
+    mines: int

@@ -1,10 +1,14 @@
 """The `sweeproom` command. Each subcommand imports what it needs itself, so that `--help` answers at once."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
-from typer import Option
+from typer import Argument, Option
+
+from sweeproom.failure import Failure
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -13,6 +17,10 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+
+
+_Json = Annotated[bool, Option("--json", help="Print JSON.")]
+_Timeout = Annotated[float, Option(min=0, help="Seconds to spend on one board before giving up.")]
 
 
 def _print_version(wanted: bool) -> None:
@@ -38,14 +46,61 @@ def serve(
     public_url: Annotated[str | None, Option(help="The address that players use, if behind a proxy.")] = None,
 ) -> None:
     """Run the server. Each option is also a variable: --port is SWEEPROOM_PORT."""
-    from sweeproom.serve import CannotStart, load_config, run
+    from sweeproom.serve import load_config, run
 
-    try:
+    with _one_line_errors():
         run(load_config(host=host, port=port, data_dir=data_dir, public_url=public_url))
-    except CannotStart as reason:
-        _fail(reason)
 
 
-def _fail(reason: object) -> NoReturn:
-    typer.echo(f"sweeproom: {reason}", err=True)
-    raise typer.Exit(1)
+@app.command()
+def solve(
+    file: Annotated[Path, Argument(metavar="FILE", help="One row a line: 0-8 open, . closed. Use - for stdin.")],
+    mines: Annotated[int, Option(min=0, help="How many mines the whole board holds.")],
+    as_json: _Json = False,
+    timeout: _Timeout = 30,
+) -> None:
+    """Print the exact chance of a mine in each closed cell."""
+    from sweeproom.terminal.solve import print_risks
+
+    with _one_line_errors():
+        print_risks(file, mines, as_json, timeout)
+
+
+@app.command()
+def generate(
+    width: int = 30,
+    height: int = 16,
+    mines: int = 99,
+    count: Annotated[int, Option(min=1, help="How many boards.")] = 1,
+    seed: Annotated[int | None, Option(help="The same seed gives the same boards.")] = None,
+    as_json: _Json = False,
+    timeout: _Timeout = 10,
+) -> None:
+    """Print boards that logic clears from a start cell, without a guess."""
+    from sweeproom.terminal.generate import print_boards
+
+    with _one_line_errors():
+        print_boards(width, height, mines, count=count, seed=seed, as_json=as_json, timeout_s=timeout)
+
+
+@app.command()
+def bot(
+    url: Annotated[str, Argument(metavar="URL", help="An invite link, or a server's address to play in a new room.")],
+    name: str = "Bot",
+    pace: Annotated[float, Option(min=0.1, max=25, help="Moves a second.")] = 2,
+    games: Annotated[int | None, Option(min=1, help="Leave after this many games.  [default: stay]")] = None,
+) -> None:
+    """Play in a room, declared as a bot."""
+    from sweeproom.terminal.bot import run_bot
+
+    with _one_line_errors():
+        run_bot(url, name, pace, games)
+
+
+@contextmanager
+def _one_line_errors() -> Iterator[None]:
+    try:
+        yield
+    except Failure as reason:
+        typer.echo(f"sweeproom: {reason}", err=True)
+        raise typer.Exit(1) from None

@@ -5,7 +5,7 @@ from typing import Annotated
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, SecretStr
+from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -26,3 +26,7 @@ class Config(BaseSettings):
     data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("sweeproom", appauthor=False)
     public_url: Annotated[str, AfterValidator(_public_url)] | None = None
     admin_token: SecretStr | None = None
+
+    solver_processes: Annotated[int, Field(ge=1, le=32)] = 2
+    ready_boards: NonNegativeInt = 3
+    max_solver_jobs: PositiveInt = 100

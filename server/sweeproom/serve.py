@@ -17,7 +17,11 @@ from sweeproom.api.app import create_app
 from sweeproom.api.services import Services
 from sweeproom.api.wire import WireProtocol
 from sweeproom.config import Config
+from sweeproom.failure import Failure
+from sweeproom.rooms.archive import Archive
+from sweeproom.rooms.dealer import Dealer
 from sweeproom.rooms.node import Node
+from sweeproom.rooms.pool import SolverPool
 from sweeproom.rooms.registry import Registry
 from sweeproom.storage.database import CannotOpen
 from sweeproom.storage.sqlite import FILE_NAME, Sqlite
@@ -28,10 +32,6 @@ _COMMIT_GRACE_S = 2
 _CLOSE_GRACE_S = 1
 
 
-class CannotStart(Exception):
-    """The message is one line for the operator."""
-
-
 def load_config(**options: Any) -> Config:
     """Return the settings: these options where given, then variables, then defaults."""
     try:
@@ -40,11 +40,11 @@ def load_config(**options: Any) -> Config:
         error = invalid.errors()[0]
         name = str(error["loc"][0])
         source = f"--{name.replace('_', '-')}" if options.get(name) is not None else f"SWEEPROOM_{name.upper()}"
-        raise CannotStart(f"{source}: {error['msg'].removeprefix('Value error, ')}") from None
+        raise Failure(f"{source}: {error['msg'].removeprefix('Value error, ')}") from None
 
 
 def run(config: Config) -> None:
-    """Serve until told to stop, or raise `CannotStart`."""
+    """Serve until told to stop, or raise `Failure`."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("sweeproom").setLevel(logging.INFO)
     with _listen(config) as listener, asyncio.Runner(loop_factory=_loop_factory()) as runner:
@@ -65,9 +65,9 @@ def _listen(config: Config) -> socket.socket:
         return socket.create_server((config.host, config.port), family=family, backlog=_BACKLOG)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CannotStart(f"port {config.port} is in use; choose another with --port") from None
+            raise Failure(f"port {config.port} is in use; choose another with --port") from None
         cause = (error.strerror or str(error)).partition(" (while")[0]
-        raise CannotStart(f"cannot listen on {config.host} port {config.port}: {cause}") from None
+        raise Failure(f"cannot listen on {config.host} port {config.port}: {cause}") from None
 
 
 async def _serve(config: Config, listener: socket.socket) -> None:
@@ -78,15 +78,19 @@ async def _serve(config: Config, listener: socket.socket) -> None:
             stack.push_async_callback(database.close)
             admin = AdminToken.of(config)
         except OSError as error:
-            raise CannotStart(
+            raise Failure(
                 f"cannot write to the data folder {config.data_dir}: {error.strerror}; choose another with --data-dir"
             ) from None
         except CannotOpen as reason:
-            raise CannotStart(str(reason)) from None
-        registry = Registry(Node(Store(database)))
+            raise Failure(str(reason)) from None
+        pool = SolverPool(config.solver_processes, config.max_solver_jobs)
+        stack.callback(pool.close)
+        dealer = Dealer(pool, config.ready_boards)
+        stack.callback(asyncio.create_task(dealer.keep_stocked()).cancel)
+        registry = Registry(Node(Store(database), pool, dealer))
         stack.callback(asyncio.create_task(registry.run()).cancel)
         _announce(config, listener, admin)
-        await _Server(Services(config, registry, admin)).serve([listener])
+        await _Server(Services(config, registry, Archive(registry.node), admin)).serve([listener])
 
 
 def _announce(config: Config, listener: socket.socket, admin: AdminToken) -> None:

@@ -9,9 +9,9 @@ from sweeproom.game.apply import apply
 from sweeproom.game.dealing import Setup
 from sweeproom.game.decide import deal, decide
 from sweeproom.game.grid import Grid
+from sweeproom.game.history import History
 from sweeproom.game.layout import Layout
 from sweeproom.game.moment import Moment
-from sweeproom.game.record import History
 from sweeproom.game.state import Lobby, Seat
 from sweeproom.game.statistics import Workload
 from sweeproom_protocol.commands import Chord, Click, Mark

@@ -106,7 +106,7 @@ class Tab:
         while True:
             await self.open(0, 0)
             await self.clear(server.layout(self.watch_code))
-            await expect(self.result).to_contain_text("You won")
+            await expect(self.result).to_contain_text(re.compile("You won.*3BV"))
             if not await self.result.get_by_text(re.compile("too easy")).count():
                 return
             await self.button("New game").click()

@@ -37,7 +37,7 @@ export function watchKeyboard(view, hands) {
 }
 
 /**
- * Act once on each press of these keys, and leave the browser's own shortcuts alone.
+ * Act once on each press of these keys, and leave dialogs and the browser's own shortcuts alone.
  * @param {HTMLElement} element
  * @param {string[]} keys In lower case.
  * @param {() => void} action
@@ -45,6 +45,7 @@ export function watchKeyboard(view, hands) {
 export function onKeys(element, keys, action) {
   element.addEventListener("keydown", (event) => {
     if (!keys.includes(event.key?.toLowerCase()) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (/** @type {HTMLElement} */ (event.target).closest("dialog")) return;
     event.preventDefault();
     if (!event.repeat) action();
   });

@@ -1,9 +1,11 @@
 /** What every page has: the header with its menus, the main area and the live region. */
 
-/** @import { Child } from "../lib/dom.js" */
-/** @import { RoomSettings } from "../protocol.js" */
-/** @import { MenuItem } from "./menu.js" */
+import { openDifficulty } from "../dialogs/difficulty.js";
 import { openAbout, openHowToPlay } from "../dialogs/help.js";
+/** @import { Child } from "../lib/dom.js" */
+/** @import { RoomSettings, Settings } from "../protocol.js" */
+/** @import { MenuItem } from "./menu.js" */
+import { acceptBoardsAnywhere, openBoardDialog } from "../dialogs/open-board.js";
 import { openOptions } from "../dialogs/options.js";
 import { openClearTopTen, openTopTen } from "../dialogs/top-ten.js";
 import { liveRegion } from "../lib/announcer.js";
@@ -15,8 +17,8 @@ import { menu } from "./menu.js";
  * What the Game menu does on this page.
  * @typedef {object} GameActions
  * @property {() => void} newGame
- * @property {() => void} chooseDifficulty
- * @property {() => RoomSettings | undefined} settings Decides which top ten is shown first.
+ * @property {(settings: Settings) => Promise<unknown>} play Start a game with these settings.
+ * @property {() => RoomSettings | undefined} settings Those of the game on the page.
  */
 
 const main = h("main");
@@ -25,7 +27,7 @@ const main = h("main");
  * @param {GameActions} actions
  * @param {Child} [status] Goes at the far end of the header.
  */
-export function buildFrame({ newGame, chooseDifficulty, settings }, status) {
+export function buildFrame({ newGame, play, settings }, status) {
   const logo = h("img", { src: address("static/images/favicon.svg"), alt: "", width: 24, height: 24 });
   const brand = h(
     "a",
@@ -36,7 +38,8 @@ export function buildFrame({ newGame, chooseDifficulty, settings }, status) {
   /** @type {MenuItem[]} */
   const game = [
     ["New game", newGame],
-    ["Difficulty", chooseDifficulty],
+    ["Difficulty", () => openDifficulty(settings(), play)],
+    ["Open a board", () => openBoardDialog(play)],
     ["Top ten", () => openTopTen(settings())],
     ["Clear top ten", () => openClearTopTen(settings())],
     ["Options", openOptions],
@@ -48,6 +51,7 @@ export function buildFrame({ newGame, chooseDifficulty, settings }, status) {
   ];
   const menus = h("nav", { "aria-label": "Main" }, menu("Game", game), menu("Help", help));
   document.body.append(h("header", {}, h("h1", {}, brand), menus, status), main, liveRegion);
+  acceptBoardsAnywhere(play);
 }
 
 /**

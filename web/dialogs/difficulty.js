@@ -33,6 +33,7 @@ export function openDifficulty(current, play) {
       {
         safe: [DEALS.safe, "The first click is no mine"],
         opening: [DEALS.opening, "The first click is a zero"],
+        no_guess: [DEALS.no_guess, "Logic alone clears it"],
         blind: [DEALS.blind, "No protection"],
       },
       current?.deal ?? "safe",

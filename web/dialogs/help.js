@@ -10,6 +10,7 @@ const CONTROLS = [
   ["Chord", "Click a number, or both buttons, or the middle one", "Tap a number", "Space or Enter"],
   ["Move about", "Scroll", "Drag", "Arrows, Home, End, Page Up, Page Down"],
   ["Zoom", "Buttons under the board", "Pinch", "+ and −"],
+  ["Hint", "Button under the board", "The same", "H"],
   ["New game", "Button over the board", "The same", "N or F2"],
 ];
 
@@ -28,6 +29,11 @@ export function openHowToPlay() {
       "When a number has all its marks, chord on it to open the rest of its neighbours at once.",
     ),
     h("table", { class: "controls" }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows)),
+    h(
+      "p",
+      {},
+      "In a replay, K or Space plays and pauses, ← and → or J and L step, Home and End jump, and O shows the odds.",
+    ),
   ).classList.add("wide");
 }
 

@@ -5,7 +5,7 @@ import { openDialog, openFormDialog } from "../chrome/dialog.js";
 import { fill, h, nameText } from "../lib/dom.js";
 import { attempt, field, problemLine, select } from "../lib/fields.js";
 import { DEALS, PRESETS, presetOf, seconds } from "../lib/words.js";
-import { request } from "../net/http.js";
+import { address, request } from "../net/http.js";
 
 /** @typedef {{preset: string, deal: string}} List */
 
@@ -72,7 +72,7 @@ function showList(list, ownGame) {
  * @param {string} [ownGame]
  */
 function table(scores, ownGame) {
-  const heads = ["Rank", "Name", "Date", "Time"].map((text) => h("th", { scope: "col" }, text));
+  const heads = ["Rank", "Name", "Date", "Time and replay"].map((text) => h("th", { scope: "col" }, text));
   const rows = scores.map((score, index) =>
     h(
       "tr",
@@ -80,7 +80,11 @@ function table(scores, ownGame) {
       h("td", {}, String(index + 1)),
       h("th", { scope: "row" }, nameText(score.name)),
       h("td", { class: "muted" }, new Date(score.won_at).toLocaleDateString(undefined, { dateStyle: "medium" })),
-      h("td", {}, seconds(score.elapsed_ms)),
+      h(
+        "td",
+        {},
+        h("a", { href: address(`game/${score.game}`), title: "Watch the replay" }, seconds(score.elapsed_ms)),
+      ),
     ),
   );
   return h("table", { class: "figures" }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows));

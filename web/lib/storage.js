@@ -20,6 +20,7 @@ export function recall(key, defaults) {
 /**
  * @param {string} key
  * @param {object} value
+ * @returns {boolean} Whether it will outlast the page.
  */
 export function remember(key, value) {
   try {
@@ -28,4 +29,5 @@ export function remember(key, value) {
   } catch {
     unsaved.set(key, JSON.stringify(value));
   }
+  return !unsaved.has(key);
 }

@@ -15,6 +15,7 @@ export const PRESETS = {
 export const DEALS = {
   safe: "Safe start",
   opening: "Opening",
+  no_guess: "No guess",
   blind: "Blind",
 };
 
@@ -34,7 +35,9 @@ export function sizeText({ width, height, mines }) {
 /** @param {RoomSettings} settings */
 export function settingsText(settings) {
   const preset = presetOf(settings);
-  return [preset && PRESETS[preset].label, sizeText(settings)].filter(Boolean).join(" · ");
+  return [preset && PRESETS[preset].label, sizeText(settings), settings.deal === "no_guess" && "no guess"]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /**
@@ -49,4 +52,12 @@ export function counted(count, one, many = `${one}s`) {
 /** @param {number} ms */
 export function seconds(ms) {
   return `${(ms / 1000).toFixed(2)} s`;
+}
+
+/**
+ * A chance in per cent. Only what is certain is shown as 0 or 100.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  return chance === 0 || chance === 1 ? 100 * chance : Math.min(Math.max(Math.round(100 * chance), 1), 99);
 }

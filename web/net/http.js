@@ -58,3 +58,22 @@ export function createRoom(settings) {
 export function fetchGame(game) {
   return request(`api/games/${game}`);
 }
+
+/**
+ * @param {string} game
+ * @returns {Promise<P.Review>}
+ */
+export function fetchReview(game) {
+  return request(`api/games/${game}/review`);
+}
+
+/**
+ * Why a cell was certainly safe after so many moves, if it was.
+ * @param {string} game
+ * @param {{moves: number, board: number}} position
+ * @param {P.Cell} cell
+ * @returns {Promise<P.Proof | null>}
+ */
+export async function fetchProof(game, { moves, board }, { x, y }) {
+  return (await request(`api/games/${game}/positions/${moves}/proof?board=${board}&x=${x}&y=${y}`)).proof;
+}

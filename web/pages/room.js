@@ -3,7 +3,6 @@
 /** @import { Settings } from "../protocol.js" */
 import { onKeys } from "../board/keyboard.js";
 import { buildFrame, showNotice, showPage } from "../chrome/frame.js";
-import { openDifficulty } from "../dialogs/difficulty.js";
 import { h } from "../lib/dom.js";
 import { address } from "../net/http.js";
 import { linkIndicator, showLink } from "../room/link.js";
@@ -32,23 +31,26 @@ function newGame() {
 
 /** @param {Settings} settings */
 function play(settings) {
-  return ownTable()?.room.connection.ask({ type: "reset", settings }) ?? goToNewRoom(settings);
+  const room = ownTable()?.room;
+  if (!room) return goToNewRoom(settings);
+  delete room.seat.start;
+  return room.connection.ask({ type: "reset", settings });
 }
 
 /** @param {Room} room */
 function layTable(room) {
   const moves = new Moves(room);
   const stage = new Stage(room, moves);
-  const result = resultCard(room, () => stage.view.focus());
+  const result = resultCard(room, stage.view);
   showPage("table", stage.element, h("div", { class: "side" }, result, sharingCard(room)));
   stage.viewport.follow();
   narrate(room);
-  if (room.me !== null) onKeys(document.body, ["f2"], () => document.querySelector("dialog") ?? newGame());
+  if (room.me !== null) onKeys(document.body, ["f2"], newGame);
   return { room, moves, stage };
 }
 
 const settings = () => table?.room.settings;
-buildFrame({ newGame, settings, chooseDifficulty: () => openDifficulty(settings(), play) }, linkIndicator);
+buildFrame({ newGame, play, settings }, linkIndicator);
 
 try {
   const room = new Room(await seatForPage());

@@ -1,27 +1,11 @@
 /** The panel over the board: mines left, a reset button and the time. */
 
-/** @import { IconName } from "../lib/icons.js" */
+import { counter } from "../lib/counter.js";
 /** @import { Moves } from "./moves.js" */
 /** @import { Room } from "./room.js" */
-import { button, h, setText } from "../lib/dom.js";
+import { button, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { watchClock } from "./clock.js";
-
-/**
- * A number with an icon and a name.
- * @param {IconName} iconName
- * @param {string} label
- */
-export function counter(iconName, label) {
-  const value = h("span");
-  const element = h(
-    "div",
-    { class: "counter", role: "group", "aria-label": label, title: label },
-    icon(iconName),
-    value,
-  );
-  return { element, show: (/** @type {string | number} */ text) => setText(value, text) };
-}
 
 /**
  * @param {Room} room

@@ -1,5 +1,7 @@
 /** The card that tells how a game ended. It sits beside or under the board, and never over it. */
 
+import { pointOut } from "../board/pointers.js";
+/** @import { BoardView } from "../board/view.js" */
 /** @import { Ranked } from "../protocol.js" */
 /** @import { Room } from "./room.js" */
 import { openTopTen } from "../dialogs/top-ten.js";
@@ -7,13 +9,14 @@ import { announce } from "../lib/announcer.js";
 import { button, fill, form, h, nameText } from "../lib/dom.js";
 import { attempt, field, problemLine } from "../lib/fields.js";
 import { options, setOptions } from "../lib/options.js";
+import { debrief } from "./debrief.js";
 import { headline } from "./outcome.js";
 
 /**
  * @param {Room} room
- * @param {() => void} focusBoard
+ * @param {BoardView} view
  */
-export function resultCard(room, focusBoard) {
+export function resultCard(room, view) {
   const element = h("section", { class: "card result", "aria-label": "Result", hidden: true });
   const signing = h("div", { class: "stack" });
   /** @type {string | null} */
@@ -23,11 +26,12 @@ export function resultCard(room, focusBoard) {
     const over = room.game.status === "over" ? room.game.id : null;
     if (over !== shown) {
       shown = over;
-      if (element.contains(document.activeElement)) focusBoard();
+      if (element.contains(document.activeElement)) view.focus();
       element.hidden = !over;
       element.dataset.won = String(room.game.winners.length > 0);
       fill(signing);
-      fill(element, h("h2", {}, headline(room)), signing);
+      pointOut(view, {});
+      fill(element, h("h2", {}, headline(room)), signing, over && debrief(room, view));
     }
     if (news.type === "ranked" && news.game === shown) askForName(room, news, signing);
   });

@@ -5,11 +5,14 @@
  * show the address bar, and whoever copies it can only watch.
  */
 
-/** @import { Settings } from "../protocol.js" */
+/** @import { Cell, Settings } from "../protocol.js" */
 import { recall, remember } from "../lib/storage.js";
 import { address, createRoom, route } from "../net/http.js";
 
-/** Without a play code, a way in to watch. @typedef {{playCode?: string, token?: string, watchCode?: string}} Seat */
+/**
+ * Without a play code, a way in to watch. `start` is where the room's board was begun in the game that it came from.
+ * @typedef {{playCode?: string, token?: string, watchCode?: string, start?: Cell}} Seat
+ */
 
 const SEATS_KEPT = 40;
 
@@ -24,8 +27,9 @@ function savedSeats() {
  */
 export async function seatForPage() {
   const [page, code] = route();
+  const token = /^#\w{22}$/.test(location.hash) ? location.hash.slice(1) : undefined;
   if (page === "watch") return { watchCode: code };
-  if (page === "play") return savedSeats().find((seat) => seat.playCode === code) ?? { playCode: code };
+  if (page === "play") return savedSeats().find((seat) => seat.playCode === code) ?? { playCode: code, token };
   if (page !== "room") return seatInNewRoom({});
   // The history entry has the seat too, for browsers that block storage.
   return savedSeats().find((seat) => seat.watchCode === code) ?? history.state?.seat ?? { watchCode: code };
@@ -36,20 +40,28 @@ export async function seatForPage() {
  * @param {Seat} seat
  */
 export function keepSeat(seat) {
-  const others = savedSeats().filter((other) => other.watchCode !== seat.watchCode);
-  remember("seats", { seats: [seat, ...others].slice(0, SEATS_KEPT) });
+  saveSeat(seat);
   history.replaceState({ seat }, "", address(`room/${seat.watchCode}`));
 }
 
 /**
  * Make a room and go there.
  * @param {Settings} settings
+ * @param {Cell} [start]
  */
-export async function goToNewRoom(settings) {
-  const seat = await seatInNewRoom(settings);
-  history.pushState(null, "");
-  keepSeat(seat);
-  location.reload();
+export async function goToNewRoom(settings, start) {
+  const seat = { ...(await seatInNewRoom(settings)), start };
+  const handOver = saveSeat(seat) ? `room/${seat.watchCode}` : `play/${seat.playCode}#${seat.token}`;
+  location.assign(address(handOver));
+}
+
+/**
+ * @param {Seat} seat
+ * @returns {boolean} Whether the next page will find it.
+ */
+function saveSeat(seat) {
+  const others = savedSeats().filter((other) => other.watchCode !== seat.watchCode);
+  return remember("seats", { seats: [seat, ...others].slice(0, SEATS_KEPT) });
 }
 
 /** @param {Settings} settings */
@@ -57,6 +69,3 @@ async function seatInNewRoom(settings) {
   const room = await createRoom(settings);
   return { playCode: room.play_code, token: room.host_token, watchCode: room.watch_code };
 }
-
-// `goToNewRoom` makes history entries that share a document, so going back must load the earlier page afresh.
-addEventListener("popstate", () => location.reload());

@@ -2,6 +2,7 @@
 
 /** @import { Moves } from "./moves.js" */
 /** @import { Room } from "./room.js" */
+import { cellOf } from "../board/grid.js";
 import { watchHands } from "../board/hands.js";
 import { onKeys } from "../board/keyboard.js";
 import { BoardView } from "../board/view.js";
@@ -9,6 +10,7 @@ import { Viewport } from "../board/viewport.js";
 import { button, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { options, setOptions } from "../lib/options.js";
+import { hintButton } from "./hint.js";
 import { panel } from "./panel.js";
 import { statusLine } from "./status-line.js";
 
@@ -23,16 +25,25 @@ export class Stage {
   constructor(room, moves) {
     const { view, viewport } = this;
     const seated = room.me !== null;
-    const tools = h("div", { class: "tools" }, seated && tapSwitch(), ...viewport.buttons);
+    const tools = h(
+      "div",
+      { class: "tools" },
+      seated && tapSwitch(),
+      seated && hintButton(room, view),
+      ...viewport.buttons,
+    );
     const foot = h("div", { class: "stage-foot" }, statusLine(room), tools);
     this.element = h("section", { class: "stage", "aria-label": "Game" }, panel(room, moves), viewport.element, foot);
 
     watchHands(view, viewport, moves);
     if (seated) onKeys(view.element, ["n"], () => moves.reset());
-    room.watch(() => {
+    room.watch((news) => {
       view.show(room.settings, moves.cells);
       view.highlight("pressed", moves.pressed);
       viewport.follow();
+      const start = room.game.status === "ready" && (room.game.start ?? room.seat.start);
+      view.highlight("start", start ? [cellOf(view, start)] : [], { says: "start here" });
+      if (start && (news.type === "reset" || news.type === "snapshot")) view.reveal(cellOf(view, start));
       this.element.dataset.outcome = room.board?.status ?? "playing";
       this.element.classList.toggle("offline", !room.live);
       this.element.classList.toggle("playable", seated && room.live && room.game.status !== "over");

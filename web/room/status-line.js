@@ -4,6 +4,7 @@
 import { announce } from "../lib/announcer.js";
 import { h, setText } from "../lib/dom.js";
 import { settingsText } from "../lib/words.js";
+import { hintText } from "./hint.js";
 import { headline } from "./outcome.js";
 
 const REMARK_MS = 5000;
@@ -12,27 +13,34 @@ const REMARK_MS = 5000;
 export function statusLine(room) {
   const element = h("p", { class: "status-line" });
   let remark = "";
+  let advising = false;
   let timer = 0;
 
-  /** @param {string} text */
-  function setRemark(text) {
+  /**
+   * @param {string} text
+   * @param {boolean} [lasting] Whether it stays until the board changes.
+   */
+  function setRemark(text, lasting = false) {
+    advising = lasting;
     remark = text;
     clearTimeout(timer);
-    if (text) timer = setTimeout(() => setRemark(""), REMARK_MS);
+    if (text && !lasting) timer = setTimeout(() => setRemark(""), REMARK_MS);
     redraw();
   }
 
   function redraw() {
     const over = room.game.status === "over";
     setText(element, room.live ? (over ? "" : remark) || situation(room) : "Not connected. Moves are paused.");
-    element.dataset.tone = !room.live || (remark && !over) ? "warning" : over ? "strong" : "plain";
+    element.dataset.tone =
+      !room.live || (remark && !over && !advising) ? "warning" : over || advising ? "strong" : "plain";
   }
 
   room.watch((news) => {
     if (news.type === "remark" && room.game.status !== "over") {
       announce(news.text);
       setRemark(news.text);
-    } else if (news.type === "reset" || news.type === "link") setRemark("");
+    } else if (news.type === "hint") setRemark(hintText(news), true);
+    else if (news.type === "reset" || news.type === "link" || (advising && news.type === "diff")) setRemark("");
     else redraw();
   });
   return element;
@@ -40,5 +48,7 @@ export function statusLine(room) {
 
 /** @param {Room} room */
 function situation(room) {
-  return room.game.status === "over" ? headline(room) : settingsText(room.settings);
+  const { status, start } = room.game;
+  if (status === "over") return headline(room);
+  return status === "ready" && start && room.me !== null ? "Begin at the ringed cell." : settingsText(room.settings);
 }

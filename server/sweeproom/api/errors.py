@@ -16,7 +16,7 @@ _MEANINGS = {
     403: "The request came from another site.",
     404: "There is no such thing, or it has expired.",
     422: "The request is malformed, or cannot be met.",
-    503: "The store is failing. Try again.",
+    503: "The store is failing, or the solver is busy or cannot count this position.",
 }
 
 

@@ -11,7 +11,7 @@ from sweeproom.api.errors import problems
 from sweeproom.api.games import Finished
 from sweeproom.formats import evf, mbf, text_grid
 from sweeproom.formats.reading import BadFile, read_board
-from sweeproom.game.record import History
+from sweeproom.game.history import History
 from sweeproom_protocol.http import BoardFile
 
 router = APIRouter(tags=["files"])

@@ -52,6 +52,14 @@ async def watch_page(request: Request, services: Served) -> str:
     return _page(request, services, "room", "Watch live · Sweeproom", "Watch a game of Minesweeper, live.")
 
 
+@router.get("/game/{code}", openapi_extra=_CODE)
+async def replay_page(request: Request, services: Served) -> str:
+    """Replay a finished game."""
+    return _page(
+        request, services, "replay", "Replay · Sweeproom", "A game of Minesweeper, move by move, with the odds."
+    )
+
+
 def _page(request: Request, services: Served, script: str, title: str, description: str) -> str:
     # Links are relative, so the pages work under any sub-path without being told of it.
     root = "../" * (request.url.path.count("/") - 1) or "./"

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from sweeproom.admin import AdminToken
 from sweeproom.config import Config
+from sweeproom.rooms.archive import Archive
 from sweeproom.rooms.registry import Registry
 from sweeproom.storage.store import Store
 
@@ -18,6 +19,7 @@ class Services:
 
     config: Config
     registry: Registry
+    archive: Archive
     admin: AdminToken
 
     @property

@@ -10,7 +10,7 @@ from enum import IntEnum
 
 from sweeproom.formats import bitmap
 from sweeproom.game.board import BLAST, MARKED
-from sweeproom.game.record import History
+from sweeproom.game.history import History
 from sweeproom.game.statistics import Workload
 
 _VERSION, _CELL_PIXELS = 4, 16

@@ -36,6 +36,8 @@ def _apply(state: RoomState, fact: facts.Fact, at: int) -> RoomState:
             game = replace(game, boards=tuple(Board(player, blank, game.settings.lives) for player in players))
         case facts.Began():
             game = replace(game, status="playing", began_at=at)
+        case facts.Hinted():
+            game = replace(game, hinted=True)
         case facts.BoardEnded(index, status):
             game = replace(game, boards=_with_board(game, index, replace(game.boards[index], status=status)))
         case facts.Ended(winners, elapsed_ms):

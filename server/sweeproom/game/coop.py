@@ -15,6 +15,8 @@ from sweeproom_protocol.commands import Click
 class Coop(Mode):
     """The clock starts at the first opened cell, and the game ends with its board."""
 
+    gives_hints = True
+
     def play(self, state: RoomState, player: int, command: Play, moment: Moment) -> list[Fact]:
         """Make a move on the shared board."""
         if state.game.status == "over":
@@ -32,6 +34,8 @@ class Coop(Mode):
 def _begin(game: Game, cell: int, moment: Moment) -> list[Fact]:
     if game.boards[0].cells[cell] != CLOSED:
         return []
+    if game.start is not None and cell != game.start:
+        raise Refusal("use_start", "This board needs no guess if you begin at the marked cell.")
     if game.layout is not None:
         return [Began()]
     return [MinesLaid(tuple(lay_mines(game.settings, cell, moment.chance).rows())), Began()]

@@ -2,7 +2,7 @@
 
 from sweeproom.game.coop import Coop
 from sweeproom.game.dealing import Setup
-from sweeproom.game.facts import BoardsSet, Dealt, Fact, MinesLaid
+from sweeproom.game.facts import BoardsSet, Dealt, Fact, Hinted, MinesLaid
 from sweeproom.game.mode import Mode, Play
 from sweeproom.game.moment import Moment, Refusal
 from sweeproom.game.state import Game, Lobby, RoomState
@@ -33,6 +33,16 @@ def check_reset(state: RoomState, player: int, seen: str | None) -> None:
     check_current(state.game, seen)
     if state.game.running and player != state.lobby.host:
         raise Refusal("not_allowed", "Only the host can restart a game that is running.")
+
+
+def note_hint(state: RoomState, seen: str | None) -> list[Fact]:
+    """Record that a hint is given, if this game allows one."""
+    check_current(state.game, seen)
+    if not mode_of(state.game.settings).gives_hints:
+        raise Refusal("not_allowed", "Hints are for co-op games.")
+    if state.game.status == "over":
+        raise Refusal("not_playing", "This game is over.")
+    return [] if state.game.hinted else [Hinted()]
 
 
 def deal(lobby: Lobby, setup: Setup) -> list[Fact]:

@@ -71,6 +71,13 @@ class Moved:
 
 
 @dataclass(frozen=True, slots=True)
+class Hinted:
+    """Someone was given a hint."""
+
+    fact: Literal["hinted"] = "hinted"
+
+
+@dataclass(frozen=True, slots=True)
 class BoardEnded:
     """A board was won or lost."""
 
@@ -99,7 +106,7 @@ class Ended:
     fact: Literal["ended"] = "ended"
 
 
-Fact = Dealt | Seated | MinesLaid | BoardsSet | Began | Moved | BoardEnded | Ended
+Fact = Dealt | Seated | MinesLaid | BoardsSet | Began | Moved | Hinted | BoardEnded | Ended
 
 
 @dataclass(frozen=True, slots=True)

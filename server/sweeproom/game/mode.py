@@ -17,6 +17,7 @@ class Mode(ABC):
     """How many players may be online at once."""
     shared_board = True
     """Whether everyone plays on one board, which is there from the deal."""
+    gives_hints = False
 
     @abstractmethod
     def play(self, state: RoomState, player: int, command: Play, moment: Moment) -> list[Fact]:

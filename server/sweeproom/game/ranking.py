@@ -31,6 +31,8 @@ def judge_win(state: RoomState) -> tuple[Listing, None] | tuple[None, Unranked]:
         return None, "together"
     if seat.bot:
         return None, "bot"
+    if game.hinted:
+        return None, "hint"
     if Workload.of(game.layout).bbbv < _LEAST_BBBV[preset]:
         return None, "too_easy"
     return Listing(ladder(preset, settings.deal), seat.player, seat.name), None

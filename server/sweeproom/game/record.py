@@ -1,68 +1,80 @@
-"""A finished game, told move by move."""
+"""A finished game, as anyone with its id may read it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import Counter
 from datetime import UTC, datetime
-from typing import Self
 
-from sweeproom.game.apply import apply
-from sweeproom.game.board import overwrite
-from sweeproom.game.facts import Fact, Moved
-from sweeproom.game.layout import Layout
-from sweeproom.game.state import Game, RoomState
+from sweeproom.game.board import BLAST, FOUND, MARKED, count_numbers, with_mines_shown
+from sweeproom.game.history import History
 from sweeproom.game.statistics import Workload
-from sweeproom.game.view import runs
+from sweeproom.game.view import point, runs
 from sweeproom_protocol import http
 
 
-@dataclass(frozen=True, slots=True)
-class History:
-    """A game's final state and the moves that led there, each with the game's clock."""
-
-    game: Game
-    layout: Layout
-    moves: list[tuple[int, Moved]]
-    ended_at: int
-
-    @classmethod
-    def of(cls, timed_facts: Iterable[tuple[int, Fact]]) -> Self:
-        """Fold one game's facts, from its deal to its end."""
-        state: RoomState | None = None
-        moves, at = [], 0
-        for at, fact in timed_facts:
-            state = apply(state, [fact], at)
-            if isinstance(fact, Moved):
-                moves.append((state.game.elapsed_ms(at), fact))
-        if state is None or state.game.layout is None:
-            raise ValueError("these facts are not a finished game")
-        return cls(state.game, state.game.layout, moves, at)
-
-
 def game_record(history: History) -> http.GameRecord:
-    """Return what anyone with the game's id may read."""
-    game, workload = history.game, Workload.of(history.layout)
+    """Return a game with its statistics and every move."""
+    game, layout = history.game, history.layout
     return http.GameRecord(
         id=game.id,
         settings=game.settings,
-        layout=history.layout.rows(),
+        layout=layout.rows(),
         elapsed_ms=game.elapsed_ms(history.ended_at),
         ended_at=datetime.fromtimestamp(history.ended_at / 1000, UTC),
         winners=list(game.winners),
         unranked=game.unranked,
-        stats=http.Stats(bbbv=workload.bbbv, openings=len(workload.openings), islands=workload.islands),
+        stats=_stats(history),
+        start=None if game.start is None else point(layout.grid, game.start),
+        players=_credits(history),
+        boards=[
+            http.FinalBoard(
+                player=board.player, status=board.status, rows=layout.grid.rows(with_mines_shown(layout, board.cells))
+            )
+            for board in game.boards
+        ],
         moves=_moves(history),
     )
 
 
+def _stats(history: History) -> http.Stats:
+    workload, boards = Workload.of(history.layout), history.game.boards
+    furthest = max(
+        range(len(boards)), key=lambda index: (boards[index].player in history.game.winners, boards[index].cleared)
+    )
+    solved = workload.solved(boards[furthest].cells)
+    clicks = sum(move.board == furthest and move.kind != "start" for _, move in history.moves)
+    elapsed_ms = history.game.elapsed_ms(history.ended_at)
+    return http.Stats(
+        bbbv=workload.bbbv,
+        openings=len(workload.openings),
+        islands=workload.islands,
+        solved_bbbv=solved,
+        clicks=clicks,
+        bbbv_per_s=1000 * solved / elapsed_ms if elapsed_ms else None,
+        efficiency=solved / clicks if clicks else None,
+    )
+
+
+def _credits(history: History) -> list[http.Credit]:
+    opened, hit = Counter[int](), Counter[int]()
+    claimed: dict[tuple[int, int], int | None] = {}
+    for _, move in history.moves:
+        opened[move.player] += count_numbers(move.shown)
+        hit[move.player] += move.shown.count(BLAST)
+        for cell, shown in zip(move.changed, move.shown, strict=True):
+            if cell in history.layout.mines:
+                claimed[move.board, cell] = move.player if shown in (MARKED, FOUND) else None
+    marked = Counter(claimed.values())
+    took_part = {*opened, *history.game.winners, *(board.player for board in history.game.boards)}
+    return [
+        http.Credit(id=player, name=name, opened=opened[player], marked=marked[player], hit=hit[player])
+        for player, name in history.names.items()
+        if player in took_part
+    ]
+
+
 def _moves(history: History) -> list[http.Move]:
-    grid = history.layout.grid
-    boards = ["." * len(grid.cells)] * len(history.game.boards)
-    told = []
-    for elapsed_ms, move in history.moves:
-        before = boards[move.board]
-        boards[move.board] = overwrite(before, zip(move.changed, move.shown, strict=True))
-        x, y = grid.xy(move.cell)
-        cells = runs(grid.width, before, boards[move.board])
+    grid, told = history.layout.grid, []
+    for (elapsed_ms, _), (move, before, after) in zip(history.moves, history.replay(), strict=True):
+        (x, y), cells = grid.xy(move.cell), runs(grid.width, before, after)
         told.append(
             http.Move(
                 kind=move.kind, player=move.player, board=move.board, x=x, y=y, elapsed_ms=elapsed_ms, cells=cells

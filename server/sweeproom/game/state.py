@@ -63,6 +63,7 @@ class Game:
     final_ms: int | None = None
     moved_at: Mapping[int, int] = field(default_factory=dict)
     """Everyone who has moved, and when they last did."""
+    hinted: bool = False
     winners: tuple[int, ...] = ()
     unranked: Unranked | None = None
 

@@ -49,7 +49,8 @@ def game_view(state: RoomState, now: int) -> events.Game:
         events.Board(player=board.player, rows=game.grid.rows(_cells(game, board)), **_counters(game, board))
         for board in game.boards
     ]
-    return events.Game(id=game.id, start=point(game.grid, game.start), boards=boards, **_progress(state, now))
+    start = None if game.start is None else point(game.grid, game.start)
+    return events.Game(id=game.id, start=start, boards=boards, **_progress(state, now))
 
 
 def updates(change: Change) -> list[events.Event]:
@@ -71,10 +72,8 @@ def tick(game: Game, now: int) -> events.Tick:
     return events.Tick(game=game.id, elapsed_ms=game.elapsed_ms(now))
 
 
-def point(grid: Grid, cell: int | None) -> events.Cell | None:
+def point(grid: Grid, cell: int) -> events.Cell:
     """Return a cell as the protocol writes it."""
-    if cell is None:
-        return None
     x, y = grid.xy(cell)
     return events.Cell(x=x, y=y)
 

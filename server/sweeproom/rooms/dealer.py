@@ -1,15 +1,33 @@
 """Preparing new games: the part of dealing that needs randomness and time."""
 
+import asyncio
+import secrets
+from contextlib import suppress
+from random import Random
+
 from sweeproom.game.dealing import Setup
+from sweeproom.game.grid import Grid
 from sweeproom.game.layout import Layout
 from sweeproom.game.moment import Refusal
 from sweeproom.game.state import Game
 from sweeproom.rooms.codes import new_public_code
-from sweeproom_protocol.settings import RoomSettings, Settings
+from sweeproom.rooms.pool import SolverPool, Uncountable
+from sweeproom.solver.excuse import no_board_found
+from sweeproom.solver.no_guess import generate
+from sweeproom.solver.position import Impossible
+from sweeproom_protocol.settings import PRESETS, RoomSettings, Settings, Size
+
+_GENERATE_S = 3
 
 
 class Dealer:
     """Turns settings into a `Setup`, or raises `Refusal`."""
+
+    def __init__(self, pool: SolverPool, ready_boards: int) -> None:
+        self._pool = pool
+        self._ready_boards = ready_boards
+        self._stock: dict[Size, list[tuple[Layout, int]]] = {size: [] for size in PRESETS.values()}
+        self._taken = asyncio.Event()
 
     async def setup(self, asked: Settings) -> Setup:
         """Prepare a game with new settings."""
@@ -19,7 +37,30 @@ class Dealer:
         """Prepare another game like this one. A chosen layout is played again."""
         return await self._prepare(game.settings, game.layout if game.chosen else None)
 
+    async def keep_stocked(self) -> None:
+        """Keep a few no-guess boards of each preset ready, until cancelled."""
+        while True:
+            self._taken.clear()
+            with suppress(Refusal):
+                for size, boards in self._stock.items():
+                    while len(boards) < self._ready_boards:
+                        boards.append(await self._generate(size))
+            await self._taken.wait()
+
     async def _prepare(self, settings: RoomSettings, chosen: Layout | None) -> Setup:
-        if settings.mode != "coop" or settings.deal == "no_guess":
-            raise Refusal("bad_settings", "This server plays coop with the deals safe, opening and blind.")
-        return Setup(new_public_code(), settings, chosen, chosen=chosen is not None)
+        if settings.mode != "coop":
+            raise Refusal("bad_settings", "This server plays coop.")
+        if settings.deal != "no_guess":
+            return Setup(new_public_code(), settings, chosen, chosen=chosen is not None)
+        size = Size(settings.width, settings.height, settings.mines)
+        self._taken.set()
+        layout, start = ready.pop() if (ready := self._stock.get(size)) else await self._generate(size)
+        return Setup(new_public_code(), settings, layout, start=start)
+
+    async def _generate(self, size: Size) -> tuple[Layout, int]:
+        grid, chance = Grid(size.width, size.height), Random(secrets.randbits(256))
+        try:
+            return await self._pool.run(_GENERATE_S, generate, grid, size.mines, chance)
+        except (Uncountable, Impossible) as failure:
+            excuse = no_board_found(grid, size.mines, certain=isinstance(failure, Impossible))
+            raise Refusal("bad_settings", f"{excuse}, or another deal") from None

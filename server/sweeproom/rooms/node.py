@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from sweeproom.rooms.clock import Clock
 from sweeproom.rooms.dealer import Dealer
+from sweeproom.rooms.pool import SolverPool
 from sweeproom.storage.store import Store
 
 
@@ -12,5 +13,6 @@ class Node:
     """The services that a room draws on."""
 
     store: Store
-    dealer: Dealer = field(default_factory=Dealer)
+    pool: SolverPool
+    dealer: Dealer
     clock: Clock = field(default_factory=Clock)

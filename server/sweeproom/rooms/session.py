@@ -8,15 +8,19 @@ from sweeproom.game.facts import Fact
 from sweeproom.game.moment import Moment, Refusal
 from sweeproom.game.seating import NotAdmitted, admit
 from sweeproom.game.state import RoomState
+from sweeproom.game.view import game_view
 from sweeproom.rooms import codes
-from sweeproom.rooms.outlet import Outlet
+from sweeproom.rooms.outlet import Outlet, Parcel
 from sweeproom.rooms.reading import Unreadable
 from sweeproom.rooms.replies import Replies, answer
 from sweeproom.rooms.room import Room
 from sweeproom.rooms.sequencer import Proposal
+from sweeproom.solver.hint import advise
 from sweeproom.storage.database import StoreFailure
-from sweeproom_protocol.commands import Command, Hello, Reset, Sign, Sync
+from sweeproom_protocol.commands import Command, Hello, Hint, Reset, Sign, Sync
 from sweeproom_protocol.events import CloseCode
+
+_HINT_S = 2
 
 
 class Session(ABC):
@@ -85,6 +89,8 @@ class PlayerSession(Session):
             self._replies.owe(command.id).settle(None)
         elif isinstance(command, Reset):
             await self._see_through(command.id, lambda: self._reset(player, command))
+        elif isinstance(command, Hint):
+            await self._see_through(command.id, lambda: self._hint(player, command))
         elif isinstance(command, Sign):
             await self._see_through(command.id, lambda: self._sign(player, command))
         else:
@@ -135,6 +141,14 @@ class PlayerSession(Session):
             return decide.deal(state.lobby, setup)
 
         await room.sequencer.carry_out(player, deal)
+
+    async def _hint(self, player: int, command: Hint) -> None:
+        room, game = self._room, self._room.state.game
+        decide.note_hint(room.state, command.game)
+        advice = await room.node.pool.run(_HINT_S, advise, game_view(room.state, 0), game.settings)
+        # Stored before it is shown, or a failing store would give away hints for a ranked game.
+        await room.sequencer.carry_out(player, lambda state, _: decide.note_hint(state, game.id))
+        self._outlet.send(Parcel.of(advice))
 
     async def _sign(self, player: int, command: Sign) -> None:
         scores, room = self._room.node.store.scores, self._room.address.id

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, select
 
-from sweeproom.game.record import History
+from sweeproom.game.history import History
 from sweeproom.storage.database import Database
 from sweeproom.storage.entry import COLUMNS, from_row
 from sweeproom.storage.tables import journal
@@ -20,7 +20,8 @@ class Games:
 
 
 def _history(sql: Connection, game: str) -> History | None:
-    end = sql.execute(select(*journal.c["room", "dealt_seq", "seq"]).where(journal.c.ended_game == game)).first()
+    ending = select(*journal.c["room", "dealt_seq", "seq", "player", "name"]).where(journal.c.ended_game == game)
+    end = sql.execute(ending).first()
     if end is None:
         return None
     rows = sql.execute(
@@ -30,4 +31,5 @@ def _history(sql: Connection, game: str) -> History | None:
     ).all()
     if len(rows) <= end.seq - end.dealt_seq:
         return None  # It expired between the two queries.
-    return History.of((entry.at, fact) for entry in map(from_row, rows) for step in entry.steps for fact in step.facts)
+    facts = ((entry.at, fact) for entry in map(from_row, rows) for step in entry.steps for fact in step.facts)
+    return History.of(facts, signed={end.player: end.name} if end.name else {})

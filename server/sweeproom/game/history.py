@@ -1,0 +1,53 @@
+"""A finished game, and the moves that led there."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from sweeproom.game.apply import apply
+from sweeproom.game.board import CLOSED, overwrite
+from sweeproom.game.facts import Fact, Moved
+from sweeproom.game.layout import Layout
+from sweeproom.game.state import Game, RoomState
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """A game's final state and its moves, each with the game's clock."""
+
+    game: Game
+    layout: Layout
+    moves: list[tuple[int, Moved]]
+    ended_at: int
+    names: dict[int, str]
+    """Everyone who had a seat during the game."""
+
+    @classmethod
+    def of(cls, timed_facts: Iterable[tuple[int, Fact]], signed: Mapping[int, str] | None = None) -> Self:
+        """Fold one game's facts, from its deal to its end. A name signed in a top ten replaces the seat's."""
+        state: RoomState | None = None
+        moves, at = [], 0
+        names: dict[int, str] = {}
+        for at, fact in timed_facts:
+            state = apply(state, [fact], at)
+            if isinstance(fact, Moved):
+                moves.append((state.game.elapsed_ms(at), fact))
+            else:
+                names.update((seat.player, seat.name) for seat in state.lobby.seats)
+        if state is None or state.game.layout is None:
+            raise ValueError("these facts are not a finished game")
+        return cls(state.game, state.game.layout, moves, at, {**names, **(signed or {})})
+
+    def replay(self) -> Iterator[tuple[Moved, str, str]]:
+        """Yield each move with its board's cells before and after it."""
+        boards = [CLOSED * len(self.layout.grid.cells)] * len(self.game.boards)
+        for _, move in self.moves:
+            before = boards[move.board]
+            boards[move.board] = overwrite(before, zip(move.changed, move.shown, strict=True))
+            yield move, before, boards[move.board]
+
+    def cells_after(self, count: int, board: int) -> str:
+        """Return one board as it was after the game's first `count` moves."""
+        moves = (move for _, move in self.moves[:count] if move.board == board)
+        changes = (change for move in moves for change in zip(move.changed, move.shown, strict=True))
+        return overwrite(CLOSED * len(self.layout.grid.cells), changes)

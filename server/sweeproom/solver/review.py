@@ -1,0 +1,86 @@
+"""Judging each move of a finished game by what was open when it was made."""
+
+from dataclasses import dataclass, field
+
+from sweeproom.game.board import BLAST, MARKED, OPENABLE, UNOPENED
+from sweeproom.game.facts import Moved
+from sweeproom.game.history import History
+from sweeproom.game.view import point
+from sweeproom.solver.deduction import deduce
+from sweeproom.solver.position import OutOfTime, Position, TooHard
+from sweeproom.solver.risk import risks
+from sweeproom_protocol.http import Review, ReviewedMove, Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class _Judgement:
+    verdict: Verdict
+    risk: float | None = None
+    least_risk: float | None = None
+    safe: set[int] = field(default_factory=set)
+
+
+_SAFE = _Judgement("safe", 0, 0)
+_UNKNOWN = _Judgement("unknown")
+
+
+def review(history: History, out_of_time: OutOfTime) -> Review:
+    """Judge every click and chord. Those for which time runs out are `unknown`."""
+    # The moves that hit a mine matter most, so they get the time first.
+    judged = _judge_moves(history, out_of_time, blasts=True) | _judge_moves(history, out_of_time, blasts=False)
+    return Review(moves=[judged[index] for index in sorted(judged)])
+
+
+def _judge_moves(history: History, out_of_time: OutOfTime, *, blasts: bool) -> dict[int, ReviewedMove]:
+    grid, settings = history.layout.grid, history.game.settings
+    # A cell that was certainly safe stays so, which spares most moves any counting.
+    known_safe: list[set[int]] = [set() for _ in history.game.boards]
+    judged = {}
+    for index, (move, cells, _) in enumerate(history.replay()):
+        if move.kind not in ("click", "chord") or (BLAST in move.shown) != blasts:
+            continue
+        chosen = {move.cell} if move.kind == "click" else {c for c in grid.around(move.cell) if cells[c] in OPENABLE}
+        if chosen <= known_safe[move.board] or (settings.deal != "blind" and not cells.strip(UNOPENED)):
+            judgement = _SAFE
+        else:
+            judgement = _judge(Position(grid, cells, settings.mines), chosen, known_safe[move.board], out_of_time)
+        judged[index] = _reviewed(history, index, move, cells, judgement)
+    return judged
+
+
+def _judge(position: Position, chosen: set[int], known_safe: set[int], out_of_time: OutOfTime) -> _Judgement:
+    if out_of_time():
+        return _UNKNOWN
+    plainly_safe, _ = deduce(position)
+    known_safe |= plainly_safe
+    if chosen <= plainly_safe:
+        return _SAFE
+    try:
+        chances = risks(position, out_of_time)
+    except TooHard:
+        return _UNKNOWN
+    safe = {cell for cell, chance in enumerate(chances) if chance == 0}
+    known_safe |= safe
+    if chosen <= safe:
+        return _SAFE
+    risk, least = max(chances[cell] or 0 for cell in chosen), min(chance for chance in chances if chance is not None)
+    return _Judgement("needless_guess" if safe else "forced_guess", risk, least, plainly_safe or safe)
+
+
+def _reviewed(history: History, index: int, move: Moved, cells: str, judgement: _Judgement) -> ReviewedMove:
+    grid, hit_mine = history.layout.grid, BLAST in move.shown
+    x, y = grid.xy(move.cell)
+    safe = [point(grid, cell) for cell in sorted(judgement.safe)]
+    blamed = grid.around(move.cell) if hit_mine and move.kind == "chord" else ()
+    wrong = [point(grid, cell) for cell in blamed if cells[cell] == MARKED and cell not in history.layout.mines]
+    return ReviewedMove(
+        move=index,
+        x=x,
+        y=y,
+        risk=judgement.risk,
+        verdict=judgement.verdict,
+        hit_mine=hit_mine,
+        least_risk=judgement.least_risk,
+        safe_cell=min(safe, key=lambda cell: (cell.x - x) ** 2 + (cell.y - y) ** 2, default=None),
+        wrong_mark=wrong[0] if wrong else None,
+    )

@@ -1,0 +1,1 @@
+"""The subcommands that work at a terminal, without being a server."""

@@ -1,0 +1,112 @@
+"""Hints, no-guess boards, the result's verdict, the replay and board files, in a browser."""
+
+import re
+
+from playwright.async_api import expect
+
+COIN_FLIP = ["*.", "..", ".."]
+BLUNDER = ["*.*", "...", "..."]
+
+
+async def lose(table, visitors, layout):
+    tab = await visitors.host(table, layout=layout)
+    await tab.open(0, 2)
+    await tab.open(0, 0)
+    return tab
+
+
+async def test_a_loss_says_whether_the_guess_was_forced(table, visitors):
+    tab = await lose(table, visitors, COIN_FLIP)
+    await expect(tab.result).to_contain_text(re.compile("A forced guess.* 50% chance.*Time.*3BV.*Clicks2Efficiency50%"))
+    tab = await lose(table, visitors, BLUNDER)
+    await expect(tab.result).to_contain_text("Avoidable: this was a certain mine, while row 1, column 2 was certainly")
+    await expect(tab.cell(1, 0)).to_have_attribute("data-safe", "")
+
+
+async def test_a_chord_on_a_wrong_mark_points_at_the_mark(table, visitors):
+    tab = await visitors.host(table, layout=BLUNDER)
+    await tab.open(0, 2)
+    await tab.click(1, 0, "right")
+    await tab.click(0, 1)
+    await expect(tab.result).to_contain_text("wrong mark at row 1, column 2")
+    await expect(tab.cell(1, 0)).to_have_attribute("data-blame", "")
+
+
+async def test_a_no_guess_game_is_won_on_hints_and_is_then_unranked(server, visitors):
+    tab = await visitors.enter(server.url)
+    await tab.menu("Game", "Difficulty")
+    await tab.page.get_by_role("radio", name="No guess").check()
+    await tab.button("Start game").click()
+    await tab.page.locator("[data-start]").click()
+    await expect(tab.page.locator("[data-start]")).to_have_count(0)
+    await tab.button("Hint").click()
+    await expect(tab.status).to_contain_text("Safe.")
+    await expect(tab.page.locator("[data-proof]").first).to_be_visible()
+    await tab.page.locator("[data-safe]").click()
+    await tab.clear(server.layout(tab.watch_code))
+    await expect(tab.result).to_contain_text("Not ranked: a hint was given.")
+
+
+async def test_a_replay_steps_plays_and_explains(table, visitors):
+    tab = await lose(table, visitors, BLUNDER)
+    await expect(tab.result).to_contain_text("Avoidable")
+    await tab.page.get_by_role("link", name="Replay and review").click()
+    await tab.shows(["...", "121", "000"])
+    review = tab.page.get_by_role("region", name="Review")
+    await expect(review).to_contain_text("Next: Player 1 opens row 1, column 1.")
+    await expect(review).to_contain_text("The cell at row 1, column 2 is safe.")
+    await expect(tab.page.locator("[data-proof]").first).to_be_visible()
+    await expect(tab.page.locator(".timeline .needless_guess")).to_have_count(1)
+
+    await tab.page.keyboard.press("o")
+    for x, risk in enumerate(("100", "0", "100")):
+        await expect(tab.cell(x, 0)).to_have_attribute("data-risk", risk)
+    await tab.page.keyboard.press("ArrowLeft")
+    await tab.shows(["..."] * 3)
+    await tab.page.keyboard.press("Space")
+    await tab.shows(["X.*", "121", "000"])
+    await tab.page.get_by_role("slider").fill("1")
+    await tab.shows(["...", "121", "000"])
+
+
+async def test_a_replays_board_is_downloaded_and_played_again(table, visitors):
+    tab = await lose(table, visitors, BLUNDER)
+    await tab.page.get_by_role("link", name="Replay and review").click()
+    async with tab.page.expect_download() as download:
+        await tab.button("Text").click()
+    assert (await (await download.value).path()).read_text().split() == BLUNDER
+    await tab.button("Play this board").click()
+    await tab.connected()
+    await tab.clear(BLUNDER)
+    await expect(tab.result).to_contain_text("Not ranked: the server did not deal this board.")
+
+
+async def test_a_top_ten_row_links_to_its_replay(own_table, visitors):
+    await own_table.win("Grace")
+    tab = await visitors.enter(own_table.server.url)
+    await tab.menu("Game", "Top ten")
+    await tab.dialog.get_by_role("link").click()
+    await expect(tab.result).to_contain_text("Won by Grace")
+
+
+async def test_a_board_is_opened_by_file_drop_or_paste(server, visitors):
+    tab = await visitors.enter(server.url)
+    await tab.menu("Game", "Open a board")
+    await tab.page.get_by_label("Or paste it").fill("*..\n..\n...")
+    await tab.button("Play this board").click()
+    await expect(tab.dialog).to_contain_text(re.compile("line 2", re.IGNORECASE))
+    file = {"name": "one.mbf", "mimeType": "application/octet-stream", "buffer": bytes([4, 2, 0, 1, 0, 0])}
+    await tab.page.locator("[type=file]").set_input_files(file)
+    await expect(tab.dialog).to_contain_text("one.mbf: 4×2, 1 mine")
+    await tab.button("Play this board").click()
+    await tab.shows(["...."] * 2)
+
+    await expect(tab.dialog).to_have_count(0)
+    await tab.page.evaluate("navigator.clipboard.writeText('*..\\n...\\n...')")
+    await tab.page.keyboard.press("Control+v")
+    await expect(tab.dialog).to_contain_text("3×3, 1 mine")
+    dropped = await tab.page.evaluate_handle(
+        "() => { const data = new DataTransfer(); data.items.add(new File(['*.\\n.*'], 'two.txt')); return data }"
+    )
+    await tab.page.dispatch_event("body", "drop", {"dataTransfer": dropped})
+    await expect(tab.dialog).to_contain_text("two.txt: 2×2, 2 mines")

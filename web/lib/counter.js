@@ -1,0 +1,20 @@
+/** A number on a panel. */
+
+/** @import { IconName } from "./icons.js" */
+import { h, setText } from "./dom.js";
+import { icon } from "./icons.js";
+
+/**
+ * @param {IconName} iconName
+ * @param {string} label
+ */
+export function counter(iconName, label) {
+  const value = h("span");
+  const element = h(
+    "div",
+    { class: "counter", role: "group", "aria-label": label, title: label },
+    icon(iconName),
+    value,
+  );
+  return { element, show: (/** @type {string | number} */ text) => setText(value, text) };
+}

@@ -1,0 +1,94 @@
+/** The page that replays a finished game. */
+
+/** @import { GameRecord } from "../protocol.js" */
+import { pointOf } from "../board/grid.js";
+import { IDLE_HANDS, watchHands } from "../board/hands.js";
+import { BoardView } from "../board/view.js";
+import { Viewport } from "../board/viewport.js";
+import { buildFrame, showNotice, showPage } from "../chrome/frame.js";
+import { counter } from "../lib/counter.js";
+import { h, setText } from "../lib/dom.js";
+import { address, Failure, fetchGame, fetchReview, route } from "../net/http.js";
+import { Commentary } from "../replay/commentary.js";
+import { oddsSwitch } from "../replay/odds.js";
+import { Playback } from "../replay/playback.js";
+import { actionsCard, summaryCard } from "../replay/summary.js";
+import { transport } from "../replay/transport.js";
+import { goToNewRoom } from "../room/seats.js";
+
+/** @param {Playback} playback */
+function panel(playback) {
+  const [mines, time] = [counter("mine", "Mines left"), counter("clock", "Seconds")];
+  const progress = h("span", { class: "watching" });
+  playback.watch(() => {
+    const { record, board, cells, atEnd, made, steps } = playback;
+    const won = atEnd && record.boards[board].status === "won";
+    mines.show(won ? 0 : record.settings.mines - cells.replace(/[^MXF!]/g, "").length);
+    time.show(Math.floor(playback.clockMs / 1000));
+    setText(progress, `Move ${made} of ${steps.length}`);
+  });
+  return h("div", { class: "panel" }, mines.element, progress, time.element);
+}
+
+/**
+ * Keep the address on the move that is shown, so that a link leads to it.
+ * @param {Playback} playback
+ */
+function followAddress(playback) {
+  const seek = () => playback.seekMove(Number(location.hash.match(/^#move=(\d+)$/)?.[1] ?? -1));
+  let timer = 0;
+  seek();
+  addEventListener("hashchange", seek);
+  playback.watch(() => {
+    // Browsers refuse a page that rewrites its address as fast as a slider moves.
+    clearTimeout(timer);
+    timer = setTimeout(
+      () => history.replaceState(null, "", playback.atEnd ? location.pathname : `#move=${playback.next}`),
+      250,
+    );
+  });
+}
+
+/** @param {GameRecord} record */
+function showReplay(record) {
+  const playback = new Playback(record);
+  const view = new BoardView("Minefield");
+  const viewport = new Viewport(view);
+  playback.watch(() => view.show(record.settings, playback.cells));
+  const commentary = new Commentary(playback, view);
+
+  /** @param {number} cell */
+  function ask(cell) {
+    if (!playback.atEnd && ".M?".includes(view.cells[cell])) commentary.explain(pointOf(view, cell));
+  }
+
+  watchHands(view, viewport, { ...IDLE_HANDS, open: ask, tap: ask });
+  const controls = transport(
+    playback,
+    oddsSwitch(playback, view, (reason) => commentary.say(reason)),
+    ...viewport.buttons,
+  );
+  showPage(
+    "table",
+    h("section", { class: "stage", "aria-label": "Replay" }, panel(playback), viewport.element, controls),
+    h("div", { class: "side" }, commentary.element, summaryCard(record), actionsCard(record)),
+  );
+  viewport.follow();
+  followAddress(playback);
+  fetchReview(record.id).then(
+    (review) => playback.setReview(review),
+    (failure) => commentary.say(`No review just now. ${failure.message}`),
+  );
+}
+
+/** @type {GameRecord | undefined} */
+let record;
+buildFrame({ newGame: () => location.assign(address("")), play: goToNewRoom, settings: () => record?.settings });
+
+try {
+  record = await fetchGame(route()[1]);
+  showReplay(record);
+} catch (failure) {
+  if (!(failure instanceof Failure)) throw failure;
+  showNotice("There is no replay here", failure.message);
+}

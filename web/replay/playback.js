@@ -1,0 +1,127 @@
+/** A position in one board of a finished game, and the clock that moves it on. */
+
+/** @import { GameRecord, Review, ReviewedMove } from "../protocol.js" */
+import { overwrite } from "../net/mirror.js";
+
+/** Thinking that took longer is cut to this. */
+const LONGEST_PAUSE_MS = 3000;
+
+export class Playback {
+  board = 0;
+  /** Indexes into the record's moves, of those on this board. @type {number[]} */
+  steps = [];
+  /** How many of the steps have been made. */
+  made = 0;
+  clockMs = 0;
+  speed = 1;
+  playing = false;
+  /** The review of each move by its index, once it has arrived. @type {Map<number, ReviewedMove>} */
+  verdicts = new Map();
+  /** @type {(() => void)[]} */
+  #listeners = [];
+  #frame = 0;
+
+  /** @param {GameRecord} record */
+  constructor(record) {
+    this.record = record;
+    this.chooseBoard(
+      Math.max(
+        record.boards.findIndex(({ player }) => player === record.winners[0]),
+        0,
+      ),
+    );
+  }
+
+  get atEnd() {
+    return this.made === this.steps.length;
+  }
+
+  /** The index of the move that comes next; at the end, the number of moves. */
+  get next() {
+    return this.steps[this.made] ?? this.record.moves.length;
+  }
+
+  /** This position, as the server's routes name it. */
+  get position() {
+    return { moves: this.next, board: this.board };
+  }
+
+  /** The board now, one character a cell. */
+  get cells() {
+    const { settings, boards, moves } = this.record;
+    if (this.atEnd) return boards[this.board].rows.join("");
+    const rows = Array(settings.height).fill(".".repeat(settings.width));
+    for (const step of this.steps.slice(0, this.made)) overwrite(rows, moves[step].cells);
+    return rows.join("");
+  }
+
+  /**
+   * Call `listener` now, and after each change.
+   * @param {() => void} listener
+   */
+  watch(listener) {
+    this.#listeners.push(listener);
+    listener();
+  }
+
+  /** @param {Review} review */
+  setReview(review) {
+    this.verdicts = new Map(review.moves.map((move) => [move.move, move]));
+    this.#changed();
+  }
+
+  /** @param {number} board */
+  chooseBoard(board) {
+    this.board = board;
+    this.steps = this.record.moves.flatMap((move, index) => (move.board === board ? [index] : []));
+    this.seek(this.steps.length);
+  }
+
+  /**
+   * Stop after so many steps.
+   * @param {number} made
+   */
+  seek(made) {
+    cancelAnimationFrame(this.#frame);
+    this.playing = false;
+    this.made = Math.min(Math.max(made, 0), this.steps.length);
+    this.clockMs = this.record.moves[this.steps[this.made - 1]]?.elapsed_ms ?? 0;
+    this.#changed();
+  }
+
+  /**
+   * Stop just before one of the record's moves.
+   * @param {number} index
+   */
+  seekMove(index) {
+    if (!this.record.moves[index]) return;
+    if (this.record.moves[index].board !== this.board) this.chooseBoard(this.record.moves[index].board);
+    this.seek(this.steps.indexOf(index));
+  }
+
+  /** Play or pause. From the end, play starts again. */
+  toggle() {
+    if (this.playing) return this.seek(this.made);
+    if (this.atEnd) this.seek(0);
+    this.playing = true;
+    this.#advance(performance.now());
+    this.#changed();
+  }
+
+  /** @param {number} since */
+  #advance(since) {
+    this.#frame = requestAnimationFrame((now) => {
+      const due = () => this.record.moves[this.next]?.elapsed_ms ?? 0;
+      const [made, second] = [this.made, Math.floor(this.clockMs / 1000)];
+      this.clockMs = Math.max(this.clockMs + Math.max(now - since, 0) * this.speed, due() - LONGEST_PAUSE_MS);
+      while (!this.atEnd && due() <= this.clockMs) this.made++;
+      if (this.atEnd) return this.seek(this.made);
+      this.#advance(now);
+      if (made !== this.made || second !== Math.floor(this.clockMs / 1000)) this.#changed();
+    });
+  }
+
+  #changed() {
+    for (const listener of this.#listeners) listener();
+  }
+}

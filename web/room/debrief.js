@@ -1,0 +1,51 @@
+/** The part of the result that comes from the game's record: its figures, and why it was lost. */
+
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Room } from "./room.js" */
+import { pointOut } from "../board/pointers.js";
+import { announce } from "../lib/announcer.js";
+import { fill, h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { address, fetchGame, fetchReview } from "../net/http.js";
+import { fatalMove, statsList, unrankedText, verdictText } from "../replay/report.js";
+
+const LONGEST_STAGGER_MS = 20_000;
+
+/**
+ * @param {Room} room Its game is over.
+ * @param {BoardView} view
+ */
+export function debrief(room, view) {
+  const game = room.game.id;
+  const board = room.board ? room.game.boards.indexOf(room.board) : -1;
+  const [verdict, figures] = [h("p", { hidden: true }), h("div", { class: "stack" })];
+  const replay = h("a", { class: "button", href: address(`game/${game}`) }, icon("play"), "Replay and review");
+
+  async function load() {
+    if (room.game.id !== game) return;
+    const record = await fetchGame(game);
+    const unranked = unrankedText(record);
+    fill(
+      figures,
+      record.settings.mode !== "flags" && statsList(record),
+      unranked && h("p", { class: "muted" }, unranked),
+    );
+    if (record.boards[board]?.status !== "lost") return;
+    const fatal = fatalMove(record, await fetchReview(game), board);
+    if (!fatal || room.game.id !== game) return;
+    Object.assign(verdict, { textContent: verdictText(fatal), hidden: false });
+    replay.hash = `move=${fatal.move}`;
+    announce(verdictText(fatal));
+    pointOut(view, { safe: fatal.safe_cell, blame: fatal.wrong_mark });
+  }
+
+  /** @param {Error} failure */
+  function apologise(failure) {
+    figures.append(h("p", { class: "muted" }, `No review just now. ${failure.message}`));
+  }
+
+  // Thousands of spectators see the game end in the same instant, and must not all ask in it.
+  const stagger = room.me === null ? Math.random() * Math.min(5 * room.state.spectators, LONGEST_STAGGER_MS) : 0;
+  setTimeout(() => load().catch(apologise), stagger);
+  return h("div", { class: "stack" }, verdict, figures, replay);
+}

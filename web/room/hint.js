@@ -1,0 +1,49 @@
+/** Asking for a hint, and showing it. */
+
+/** @import { BoardView } from "../board/view.js" */
+/** @import { Advice } from "../protocol.js" */
+/** @import { Room } from "./room.js" */
+import { cellOf, placeText } from "../board/grid.js";
+import { onKeys } from "../board/keyboard.js";
+import { pointOut } from "../board/pointers.js";
+import { announce } from "../lib/announcer.js";
+import { button } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { percent } from "../lib/words.js";
+
+/** @param {Advice} advice */
+export function hintText({ proof, risk }) {
+  return proof ? `Safe. ${proof.reason}` : `You must guess. The ringed cell is best, at ${percent(risk)}% risk.`;
+}
+
+/**
+ * @param {Room} room
+ * @param {BoardView} view
+ */
+export function hintButton(room, view) {
+  const element = button({ class: "quiet", title: "A game with a hint is not ranked" }, ask, icon("bulb"), "Hint");
+  let showing = false;
+
+  async function ask() {
+    if (element.hidden || element.disabled || element.ariaBusy === "true") return;
+    element.ariaBusy = "true";
+    await room.send({ type: "hint" });
+    element.ariaBusy = "false";
+  }
+
+  onKeys(view.element, ["h"], ask);
+  room.watch((news) => {
+    element.hidden = room.settings.mode !== "coop";
+    element.disabled = room.game.status === "over";
+    if (news.type === "hint") {
+      showing = true;
+      pointOut(view, news.proof ? { safe: news, proof: news.proof.numbers } : { guess: news });
+      view.focus(cellOf(view, news));
+      announce(`Hint: ${placeText(news)}. ${hintText(news)}`);
+    } else if (showing && (news.type === "diff" || news.type === "reset")) {
+      showing = false;
+      pointOut(view, {});
+    }
+  });
+  return element;
+}
