@@ -82,8 +82,8 @@ def test_a_frontier_across_the_largest_board_is_counted():
 
 
 def test_a_chain_of_deductions_longer_than_the_cheap_rules_follow_is_still_certain():
-    layout = Layout.from_rows(["." * 100, "." * 100, "**.*" * 25])
-    position = showing(layout, {*range(200), 202})
+    layout = Layout.from_rows(["." * 301, "*.." * 100 + "*"])
+    position = showing(layout, {*range(301), 302})
     assert read_frontier(position).clues
     chances = risks(position, never)
     assert {cell for cell, chance in enumerate(chances) if chance} == layout.mines

@@ -2,13 +2,14 @@
 
 The safest cell is not always the best guess: one that tells nothing only leads to another guess. So the few safest
 cells are each tried with every number that they could show, and scored by the chance of surviving both this move and
-the next, with a bonus for showing a number that makes some cell safe.
+the next, with a bonus for showing a number that makes some cell safe. An endgame is searched to its end instead.
 """
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from sweeproom.solver.deduction import deduce
+from sweeproom.solver.endgame import perfect_guess
 from sweeproom.solver.frontier import read_frontier
 from sweeproom.solver.position import UNKNOWN, Impossible, OutOfTime, Position, TooHard, check_time
 from sweeproom.solver.risk import census, risks
@@ -43,6 +44,8 @@ def next_clicks(position: Position, out_of_time: OutOfTime) -> list[int]:
 
 def best_guess(position: Position, risks: Sequence[float | None], out_of_time: OutOfTime) -> int:
     """Return the closed cell to open when none is safe. When the time is up, return the best so far."""
+    if (perfect := perfect_guess(position, out_of_time)) is not None:
+        return perfect
     candidates = _candidates(position, risks)
     best, best_score = candidates[0][0], 0.0
     if len(candidates) == 1 or not position.cells.strip(UNKNOWN):

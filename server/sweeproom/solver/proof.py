@@ -19,6 +19,8 @@ SHORTENING_EFFORT = 40_000
 """How many clues may be looked at, over all trials, to shorten one proof."""
 RIVALS = 12
 """How many proofs of the same reach are compared to find the simplest."""
+COUNTING_RIVALS = 4
+"""The same for proofs by the mine count, which are long and slow to shorten."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,9 +106,12 @@ class _Prover:
 
     def by_mine_count(self, cells: list[int]) -> Iterator[tuple[int, Proof]]:
         # Cells under the same clues have the same proof, so one of each kind is enough.
-        for cell in {tuple(self.touching[cell]): cell for cell in reversed(cells)}.values():
+        kinds = {tuple(self.touching[cell]): cell for cell in reversed(cells)}
+        proved = 0
+        for cell in sorted(kinds.values()):
             clues = self._nearest_first(self.clues, cell)
-            if self._refutes(clues, cell, counting=True):
+            if proved < COUNTING_RIVALS and self._refutes(clues, cell, counting=True):
+                proved += 1
                 yield cell, self._shorten(clues, cell, counting=True)
 
     def _overlapping(self, clues: Iterable[Clue]) -> set[Clue]:
