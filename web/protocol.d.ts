@@ -1,7 +1,40 @@
 // Generated from protocol/schema.json by scripts/generate.
 
-export type Command = Hello | Click | Mark | Chord | Reset | Sign | Hint | Sync;
-export type Event = Welcome | Snapshot | Diff | Status | NewGame | Tick | Presence | Ranked | Advice | Ack | Error;
+export type Command =
+  | Hello
+  | Click
+  | Mark
+  | Chord
+  | Start
+  | Bomb
+  | Resign
+  | Reset
+  | Sign
+  | Hint
+  | Cursor
+  | Ping
+  | Rename
+  | Kick
+  | Lock
+  | ReplaceInvite
+  | AddBot
+  | Sync;
+export type Event =
+  | Welcome
+  | NoSeat
+  | Invite
+  | Snapshot
+  | Diff
+  | Status
+  | NewGame
+  | Tick
+  | CursorMoved
+  | Pinged
+  | Presence
+  | Ranked
+  | Advice
+  | Ack
+  | Error;
 
 export interface SweeproomProtocol {
   Command?: Command;
@@ -9,6 +42,8 @@ export interface SweeproomProtocol {
   Problem?: Problem;
   Health?: Health;
   CreatedRoom?: CreatedRoom;
+  LiveRoom?: LiveRoom;
+  LiveRooms?: LiveRooms;
   TopScore?: TopScore;
   TopTen?: TopTen;
   Stats?: Stats;
@@ -93,6 +128,71 @@ export interface Chord {
   x: number;
   y: number;
   type: "chord";
+  /**
+   * The M marks that the sender sees around the cell. The chord is refused if they have changed.
+   */
+  marks?:
+    | []
+    | [Place]
+    | [Place, Place]
+    | [Place, Place, Place]
+    | [Place, Place, Place, Place]
+    | [Place, Place, Place, Place, Place]
+    | [Place, Place, Place, Place, Place, Place]
+    | [Place, Place, Place, Place, Place, Place, Place]
+    | [Place, Place, Place, Place, Place, Place, Place, Place]
+    | null;
+}
+/**
+ * A cell, counted from 0: `x` is the column and `y` the row.
+ */
+export interface Place {
+  x: number;
+  y: number;
+}
+/**
+ * Host, in race and Flags: begin with the players who are online.
+ */
+export interface Start {
+  /**
+   * A command with an id gets exactly one `ack` or `error` with that id, in the order sent.
+   */
+  id?: number | null;
+  /**
+   * The game that the sender is looking at. The command is refused if that is not the current one.
+   */
+  game?: string | null;
+  type: "start";
+}
+/**
+ * Flags: once a game, while behind, open the 5×5 around a cell and take its mines.
+ */
+export interface Bomb {
+  /**
+   * A command with an id gets exactly one `ack` or `error` with that id, in the order sent.
+   */
+  id?: number | null;
+  /**
+   * The game that the sender is looking at. The command is refused if that is not the current one.
+   */
+  game?: string | null;
+  x: number;
+  y: number;
+  type: "bomb";
+}
+/**
+ * Race and Flags: give up.
+ */
+export interface Resign {
+  /**
+   * A command with an id gets exactly one `ack` or `error` with that id, in the order sent.
+   */
+  id?: number | null;
+  /**
+   * The game that the sender is looking at. The command is refused if that is not the current one.
+   */
+  game?: string | null;
+  type: "resign";
 }
 /**
  * Deal a new game, with the room's settings or with new ones.
@@ -172,6 +272,112 @@ export interface Hint {
   type: "hint";
 }
 /**
+ * Show the others which cell one is over, or with no cell that one has left the board.
+ */
+export interface Cursor {
+  /**
+   * A command with an id gets exactly one `ack` or `error` with that id, in the order sent.
+   */
+  id?: number | null;
+  /**
+   * The game that the sender is looking at. The command is refused if that is not the current one.
+   */
+  game?: string | null;
+  type: "cursor";
+  x?: number | null;
+  y?: number | null;
+}
+/**
+ * Tell the others to look at a cell.
+ */
+export interface Ping {
+  /**
+   * A command with an id gets exactly one `ack` or `error` with that id, in the order sent.
+   */
+  id?: number | null;
+  /**
+   * The game that the sender is looking at. The command is refused if that is not the current one.
+   */
+  game?: string | null;
+  x: number;
+  y: number;
+  type: "ping";
+}
+/**
+ * Change one's own name.
+ */
+export interface Rename {
+  /**
+   * A command with an id gets exactly one `ack` or `error` with that id, in the order sent.
+   */
+  id?: number | null;
+  /**
+   * The game that the sender is looking at. The command is refused if that is not the current one.
+   */
+  game?: string | null;
+  type: "rename";
+  name: string;
+}
+/**
+ * Host: take away a seat and its token.
+ */
+export interface Kick {
+  /**
+   * A command with an id gets exactly one `ack` or `error` with that id, in the order sent.
+   */
+  id?: number | null;
+  /**
+   * The game that the sender is looking at. The command is refused if that is not the current one.
+   */
+  game?: string | null;
+  type: "kick";
+  player: number;
+}
+/**
+ * Host: refuse new seats, or allow them again.
+ */
+export interface Lock {
+  /**
+   * A command with an id gets exactly one `ack` or `error` with that id, in the order sent.
+   */
+  id?: number | null;
+  /**
+   * The game that the sender is looking at. The command is refused if that is not the current one.
+   */
+  game?: string | null;
+  type: "lock";
+  locked: boolean;
+}
+/**
+ * Host: make a new play code. The old one then only lets seated players return.
+ */
+export interface ReplaceInvite {
+  /**
+   * A command with an id gets exactly one `ack` or `error` with that id, in the order sent.
+   */
+  id?: number | null;
+  /**
+   * The game that the sender is looking at. The command is refused if that is not the current one.
+   */
+  game?: string | null;
+  type: "replace_invite";
+}
+/**
+ * Host: seat a bot that the server plays. `kick` removes it.
+ */
+export interface AddBot {
+  /**
+   * A command with an id gets exactly one `ack` or `error` with that id, in the order sent.
+   */
+  id?: number | null;
+  /**
+   * The game that the sender is looking at. The command is refused if that is not the current one.
+   */
+  game?: string | null;
+  type: "add_bot";
+  pace?: "slow" | "steady" | "fast";
+}
+/**
  * Do nothing. The ack shows that the connection is alive and that earlier commands are answered.
  */
 export interface Sync {
@@ -197,6 +403,27 @@ export interface Welcome {
    */
   token: string;
   watch_code: string;
+  /**
+   * The code with which to invite others. Null for a guest who came with one that has been replaced.
+   */
+  play_code: string | null;
+}
+/**
+ * The room is full or locked, but can be watched. The socket then closes with 4403.
+ */
+export interface NoSeat {
+  type: "no_seat";
+  watch_code: string;
+}
+/**
+ * The play code was replaced, or this player has become the host.
+ */
+export interface Invite {
+  type: "invite";
+  /**
+   * Only the host is told it.
+   */
+  play_code: string | null;
 }
 /**
  * The whole room. It replaces whatever the client knew.
@@ -204,6 +431,7 @@ export interface Welcome {
 export interface Snapshot {
   players: Player[];
   spectators: number;
+  locked: boolean;
   type: "snapshot";
   seq: number;
   settings: RoomSettings;
@@ -244,6 +472,11 @@ export interface Game {
   turn: number | null;
   scores: Score[];
   winners: number[];
+  /**
+   * What is left of a countdown, of a turn, or of a race that someone has won.
+   */
+  remaining_ms: number | null;
+  tally: Wins[];
   id: string;
   /**
    * Where a no-guess board begins.
@@ -257,6 +490,14 @@ export interface Game {
 export interface Score {
   player: number;
   score: number;
+  has_bomb: boolean;
+}
+/**
+ * How many games a player has won in this room.
+ */
+export interface Wins {
+  player: number;
+  wins: number;
 }
 /**
  * A place on a board, counted from 0: `x` is the column and `y` the row.
@@ -277,6 +518,24 @@ export interface Board {
    */
   cleared: number;
   /**
+   * On a shared board: who last marked or took each cell, by `y * width + x`. A diff holds only what changed.
+   */
+  owners?: {
+    [k: string]: number;
+  };
+  /**
+   * Flags: where the last move was made.
+   */
+  last?: Cell | null;
+  /**
+   * Race: the time on the game's clock at which the latest freeze ends.
+   */
+  frozen_until_ms?: number | null;
+  /**
+   * Race: the time on the game's clock at which this board was won or lost.
+   */
+  finished_ms?: number | null;
+  /**
    * Whose board it is, or null if it is shared.
    */
   player: number | null;
@@ -296,6 +555,24 @@ export interface Diff {
    * How many safe cells are open.
    */
   cleared: number;
+  /**
+   * On a shared board: who last marked or took each cell, by `y * width + x`. A diff holds only what changed.
+   */
+  owners?: {
+    [k: string]: number;
+  };
+  /**
+   * Flags: where the last move was made.
+   */
+  last?: Cell | null;
+  /**
+   * Race: the time on the game's clock at which the latest freeze ends.
+   */
+  frozen_until_ms?: number | null;
+  /**
+   * Race: the time on the game's clock at which this board was won or lost.
+   */
+  finished_ms?: number | null;
   type: "diff";
   seq: number;
   game: string;
@@ -324,6 +601,11 @@ export interface Status {
   turn: number | null;
   scores: Score[];
   winners: number[];
+  /**
+   * What is left of a countdown, of a turn, or of a race that someone has won.
+   */
+  remaining_ms: number | null;
+  tally: Wins[];
   type: "status";
   seq: number;
   game: string;
@@ -344,6 +626,25 @@ export interface Tick {
   type: "tick";
   game: string;
   elapsed_ms: number;
+  remaining_ms: number | null;
+}
+/**
+ * Which cell a player is over. Both coordinates are null once they have left the board.
+ */
+export interface CursorMoved {
+  type: "cursor";
+  player: number;
+  x: number | null;
+  y: number | null;
+}
+/**
+ * A player says to look at this cell.
+ */
+export interface Pinged {
+  x: number;
+  y: number;
+  type: "ping";
+  player: number;
 }
 /**
  * Who is in the room.
@@ -351,6 +652,7 @@ export interface Tick {
 export interface Presence {
   players: Player[];
   spectators: number;
+  locked: boolean;
   type: "presence";
 }
 /**
@@ -407,6 +709,7 @@ export interface Error {
     | "off_board"
     | "bad_settings"
     | "stale_game"
+    | "stale_marks"
     | "not_playing"
     | "use_start"
     | "frozen"
@@ -442,6 +745,30 @@ export interface CreatedRoom {
   host_token: string;
   play_url: string;
   watch_url: string;
+}
+/**
+ * A public room, as its spectators see it now.
+ */
+export interface LiveRoom {
+  watch_code: string;
+  settings: RoomSettings;
+  status: "ready" | "countdown" | "playing" | "over";
+  elapsed_ms: number;
+  /**
+   * The names of those who are online.
+   */
+  players: string[];
+  spectators: number;
+  /**
+   * The board that has got furthest, unless it is hidden or larger than expert.
+   */
+  rows: string[] | null;
+}
+/**
+ * The public rooms that have a player online: at most 100, the most watched first.
+ */
+export interface LiveRooms {
+  rooms: LiveRoom[];
 }
 /**
  * One line of a top ten.
@@ -507,6 +834,7 @@ export interface Credit {
 export interface FinalBoard {
   player: number | null;
   status: "playing" | "won" | "lost";
+  finished_ms: number | null;
   rows: string[];
 }
 /**

@@ -32,7 +32,7 @@ def _board_after(board: Board, diff: Diff) -> Board:
     if rows:
         for run in diff.cells:
             rows[run.y] = rows[run.y][: run.x] + run.v + rows[run.y][run.x + len(run.v) :]
-    return _with_fields_of(board, diff).model_copy(update={"rows": rows})
+    return _with_fields_of(board, diff).model_copy(update={"rows": rows, "owners": board.owners | diff.owners})
 
 
 def _with_fields_of(model: Model, event: BaseModel) -> Model:

@@ -206,7 +206,7 @@ class Client:
                 self._hello = Hello(token=event.token)
             elif isinstance(event, Snapshot):
                 self.room, self._live = event, socket
-            else:
+            elif self._live is not None:
                 self.room = applied(self.room, event)
             self._tell(event)
 

@@ -7,6 +7,15 @@ from pydantic import Field
 from sweeproom_protocol._base import Incoming, Name
 from sweeproom_protocol.settings import Settings
 
+Pace = Literal["slow", "steady", "fast"]
+
+
+class Place(Incoming):
+    """A cell, counted from 0: `x` is the column and `y` the row."""
+
+    x: int
+    y: int
+
 
 class _Command(Incoming):
     id: int | None = None
@@ -48,6 +57,74 @@ class Chord(_AtCell):
     """Open the unmarked cells around a number that has as many marks around it."""
 
     type: Literal["chord"] = "chord"
+    marks: Annotated[list[Place], Field(max_length=8)] | None = None
+    """The M marks that the sender sees around the cell. The chord is refused if they have changed."""
+
+
+class Start(_Command):
+    """Host, in race and Flags: begin with the players who are online."""
+
+    type: Literal["start"] = "start"
+
+
+class Bomb(_AtCell):
+    """Flags: once a game, while behind, open the 5×5 around a cell and take its mines."""
+
+    type: Literal["bomb"] = "bomb"
+
+
+class Resign(_Command):
+    """Race and Flags: give up."""
+
+    type: Literal["resign"] = "resign"
+
+
+class Cursor(_Command):
+    """Show the others which cell one is over, or with no cell that one has left the board."""
+
+    type: Literal["cursor"] = "cursor"
+    x: int | None = None
+    y: int | None = None
+
+
+class Ping(_AtCell):
+    """Tell the others to look at a cell."""
+
+    type: Literal["ping"] = "ping"
+
+
+class Rename(_Command):
+    """Change one's own name."""
+
+    type: Literal["rename"] = "rename"
+    name: Name
+
+
+class Kick(_Command):
+    """Host: take away a seat and its token."""
+
+    type: Literal["kick"] = "kick"
+    player: int
+
+
+class Lock(_Command):
+    """Host: refuse new seats, or allow them again."""
+
+    type: Literal["lock"] = "lock"
+    locked: bool
+
+
+class ReplaceInvite(_Command):
+    """Host: make a new play code. The old one then only lets seated players return."""
+
+    type: Literal["replace_invite"] = "replace_invite"
+
+
+class AddBot(_Command):
+    """Host: seat a bot that the server plays. `kick` removes it."""
+
+    type: Literal["add_bot"] = "add_bot"
+    pace: Pace = "steady"
 
 
 class Reset(_Command):
@@ -78,4 +155,24 @@ class Sync(_Command):
     type: Literal["sync"] = "sync"
 
 
-Command = Annotated[Hello | Click | Mark | Chord | Reset | Sign | Hint | Sync, Field(discriminator="type")]
+Command = Annotated[
+    Hello
+    | Click
+    | Mark
+    | Chord
+    | Start
+    | Bomb
+    | Resign
+    | Reset
+    | Sign
+    | Hint
+    | Cursor
+    | Ping
+    | Rename
+    | Kick
+    | Lock
+    | ReplaceInvite
+    | AddBot
+    | Sync,
+    Field(discriminator="type"),
+]

@@ -15,6 +15,7 @@ ErrorCode = Literal[
     "off_board",
     "bad_settings",
     "stale_game",
+    "stale_marks",
     "not_playing",
     "use_start",
     "frozen",
@@ -66,6 +67,18 @@ class Score(Outgoing):
 
     player: int
     score: int
+    has_bomb: bool
+
+
+class Wins(Outgoing):
+    """How many games a player has won in this room."""
+
+    player: int
+    wins: int
+
+
+def _is_nothing(value: object) -> bool:
+    return value is None or value == {}
 
 
 class _BoardCounters(Outgoing):
@@ -74,6 +87,15 @@ class _BoardCounters(Outgoing):
     lives: int
     cleared: int
     """How many safe cells are open."""
+    # Most boards and diffs have none of the following, and then leave them out.
+    owners: dict[int, int] = Field(default_factory=dict, exclude_if=_is_nothing)
+    """On a shared board: who last marked or took each cell, by `y * width + x`. A diff holds only what changed."""
+    last: Cell | None = Field(default=None, exclude_if=_is_nothing)
+    """Flags: where the last move was made."""
+    frozen_until_ms: int | None = Field(default=None, exclude_if=_is_nothing)
+    """Race: the time on the game's clock at which the latest freeze ends."""
+    finished_ms: int | None = Field(default=None, exclude_if=_is_nothing)
+    """Race: the time on the game's clock at which this board was won or lost."""
 
 
 class Board(_BoardCounters):
@@ -91,6 +113,9 @@ class _GameProgress(Outgoing):
     turn: int | None
     scores: list[Score]
     winners: list[int]
+    remaining_ms: int | None
+    """What is left of a countdown, of a turn, or of a race that someone has won."""
+    tally: list[Wins]
 
 
 class Game(_GameProgress):
@@ -111,11 +136,29 @@ class Welcome(Outgoing):
     token: str
     """Present it in a later `hello` to return to this seat."""
     watch_code: str
+    play_code: str | None
+    """The code with which to invite others. Null for a guest who came with one that has been replaced."""
+
+
+class NoSeat(Outgoing):
+    """The room is full or locked, but can be watched. The socket then closes with 4403."""
+
+    type: Literal["no_seat"] = "no_seat"
+    watch_code: str
+
+
+class Invite(Outgoing):
+    """The play code was replaced, or this player has become the host."""
+
+    type: Literal["invite"] = "invite"
+    play_code: str | None
+    """Only the host is told it."""
 
 
 class _Company(Outgoing):
     players: list[Player]
     spectators: int
+    locked: bool
 
 
 class Snapshot(_Company):
@@ -163,6 +206,23 @@ class Tick(Outgoing):
     type: Literal["tick"] = "tick"
     game: str
     elapsed_ms: int
+    remaining_ms: int | None
+
+
+class CursorMoved(Outgoing):
+    """Which cell a player is over. Both coordinates are null once they have left the board."""
+
+    type: Literal["cursor"] = "cursor"
+    player: int
+    x: int | None
+    y: int | None
+
+
+class Pinged(Cell):
+    """A player says to look at this cell."""
+
+    type: Literal["ping"] = "ping"
+    player: int
 
 
 class Presence(_Company):
@@ -218,6 +278,20 @@ class Error(Outgoing):
 
 
 Event = Annotated[
-    Welcome | Snapshot | Diff | Status | NewGame | Tick | Presence | Ranked | Advice | Ack | Error,
+    Welcome
+    | NoSeat
+    | Invite
+    | Snapshot
+    | Diff
+    | Status
+    | NewGame
+    | Tick
+    | CursorMoved
+    | Pinged
+    | Presence
+    | Ranked
+    | Advice
+    | Ack
+    | Error,
     Field(discriminator="type"),
 ]

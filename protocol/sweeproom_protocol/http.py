@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Literal
 
 from sweeproom_protocol._base import Outgoing
-from sweeproom_protocol.events import BoardStatus, Cell, Proof, Run
+from sweeproom_protocol.events import BoardStatus, Cell, GameStatus, Proof, Run
 from sweeproom_protocol.settings import RoomSettings
 
 MoveKind = Literal["click", "mark", "chord", "bomb", "start"]
@@ -34,6 +34,26 @@ class CreatedRoom(Outgoing):
     host_token: str
     play_url: str
     watch_url: str
+
+
+class LiveRoom(Outgoing):
+    """A public room, as its spectators see it now."""
+
+    watch_code: str
+    settings: RoomSettings
+    status: GameStatus
+    elapsed_ms: int
+    players: list[str]
+    """The names of those who are online."""
+    spectators: int
+    rows: list[str] | None
+    """The board that has got furthest, unless it is hidden or larger than expert."""
+
+
+class LiveRooms(Outgoing):
+    """The public rooms that have a player online: at most 100, the most watched first."""
+
+    rooms: list[LiveRoom]
 
 
 class TopScore(Outgoing):
@@ -85,6 +105,7 @@ class FinalBoard(Outgoing):
 
     player: int | None
     status: BoardStatus
+    finished_ms: int | None
     rows: list[str]
 
 

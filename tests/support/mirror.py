@@ -30,4 +30,6 @@ def _apply_diff(board, diff):
     for run in diff.pop("cells"):
         row = board["rows"][run["y"]]
         board["rows"][run["y"]] = row[: run["x"]] + run["v"] + row[run["x"] + len(run["v"]) :]
+    if "owners" in diff:
+        diff["owners"] = board.get("owners", {}) | diff["owners"]
     board.update(diff)

@@ -22,7 +22,8 @@ _COMMAND = TypeAdapter(Command)
 class PureRoom:
     """Runs commands through `decide` and `apply`. `events` holds what a viewer was sent, and `now` is the clock."""
 
-    def __init__(self, layout=None, seed=0, **settings):
+    def __init__(self, layout=None, seed=0, viewer=1, **settings):
+        self.viewer = viewer
         self.now = 1_000_000
         self.seq = 1
         self.chance = Random(seed)
@@ -49,8 +50,7 @@ class PureRoom:
         return self.state.game.layout.rows()
 
     def snapshot(self):
-        company = view.presence(self.state.lobby, self.online, 0)
-        return view.snapshot(self.state, self.seq, self.now, company).model_dump(mode="json")
+        return view.snapshot(self.state, self.viewer, self.seq, self.now, self._company()).model_dump(mode="json")
 
     def commit(self, by, facts):
         """Apply facts, and return the events that they cause."""
@@ -59,7 +59,7 @@ class PureRoom:
         self.seq += 1
         before, self.state = self.state, apply(self.state, facts, self.now)
         change = view.Change(before, self.state, Step(by, tuple(facts)), self.seq, self.now)
-        caused = [event.model_dump(mode="json") for event in view.updates(change)]
+        caused = [event.model_dump(mode="json") for event in view.updates(change, self.viewer, self._company)]
         self.facts += facts
         self.events += caused
         return caused
@@ -67,7 +67,7 @@ class PureRoom:
     def join(self, token_hash=None, **hello):
         """Seat a player, and return their id."""
         token_hash = token_hash or f"guest {self.seq}"
-        self.commit(None, admit(self.state, Hello(**hello), token_hash, self.online))
+        self.commit(None, admit(self.state, Hello(**hello), "play", token_hash, self.online))
         player = seat_for(self.state, token_hash, self.online)
         self.online = tuple(dict.fromkeys((*self.online, player)))
         return player
@@ -102,6 +102,14 @@ class PureRoom:
         for x, y in cells_of(self.layout, "."):
             if self.state.game.boards[0].cells[self.state.game.grid.cell(x, y)] == ".":
                 self.click(x, y, by)
+
+    def wait(self, seconds):
+        """Let time pass, and any deadline that it reaches fire."""
+        self.now += int(1000 * seconds)
+        return self.commit(None, decide.overdue(self.state, Moment(self.now, self.chance, self.online)))
+
+    def _company(self):
+        return view.presence(self.state.lobby, self.online, 0)
 
     def _setup(self, layout, settings):
         filled_in = Settings(layout=layout, **settings).filled_in()

@@ -2,14 +2,18 @@
 
 import mimetypes
 from html import escape
+from io import BytesIO
 from pathlib import Path
 from string import Template
 
-from fastapi import APIRouter, Request
+import segno
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 from starlette.staticfiles import StaticFiles
 
+from sweeproom.api.errors import problems
 from sweeproom.api.services import Served
+from sweeproom.rooms.codes import well_formed
 
 _PACKAGED = Path(__file__).parents[1] / "web"
 # An editable install has no packaged copy, and serves the checkout's.
@@ -18,6 +22,10 @@ _WEB = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[3] / "web"
 _CODE = {"parameters": [{"name": "code", "in": "path", "required": True, "schema": {"type": "string"}}]}
 
 router = APIRouter(tags=["pages"], default_response_class=HTMLResponse)
+
+
+class _Svg(Response):
+    media_type = "image/svg+xml"
 
 
 def assets() -> StaticFiles:
@@ -40,10 +48,26 @@ async def invite_page(request: Request, services: Served) -> str:
     return _page(request, services, "room", "Join my game · Sweeproom", "You are invited to a game of Minesweeper.")
 
 
+@router.get("/play/{code}/qr.svg", response_class=_Svg, responses=problems(404), openapi_extra=_CODE)
+def invite_qr_code(request: Request, services: Served) -> Response:
+    """Draw an invite link as a QR code."""
+    if not well_formed(code := request.path_params["code"]):
+        raise HTTPException(404, "That is not a play code.")
+    image = BytesIO()
+    segno.make_qr(f"{services.base_url(request)}/play/{code}").save(image, kind="svg", light="#fff", omitsize=True)
+    return _Svg(image.getvalue())
+
+
 @router.get("/room/{code}", openapi_extra=_CODE)
 async def seat_page(request: Request, services: Served) -> str:
     """Return to the seat that this browser has in the room with this watch code, or else watch."""
     return _page(request, services, "room", "Sweeproom", "Watch a game of Minesweeper, live.")
+
+
+@router.get("/watch")
+async def live_rooms_page(request: Request, services: Served) -> str:
+    """List the public rooms."""
+    return _page(request, services, "watch", "Watch · Sweeproom", "Games of Minesweeper that are being played now.")
 
 
 @router.get("/watch/{code}", openapi_extra=_CODE)

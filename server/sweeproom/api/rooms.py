@@ -1,4 +1,4 @@
-"""Making rooms."""
+"""Making rooms, and finding public ones."""
 
 from typing import Annotated
 
@@ -6,8 +6,10 @@ from fastapi import APIRouter, Body, Request
 
 from sweeproom.api.errors import problems
 from sweeproom.api.services import Served
-from sweeproom_protocol.http import CreatedRoom
+from sweeproom_protocol.http import CreatedRoom, LiveRooms
 from sweeproom_protocol.settings import Settings
+
+_MOST_LISTED = 100
 
 router = APIRouter(tags=["rooms"])
 
@@ -21,3 +23,10 @@ async def create_room(
     return CreatedRoom(
         **keys._asdict(), play_url=f"{base}/play/{keys.play_code}", watch_url=f"{base}/watch/{keys.watch_code}"
     )
+
+
+@router.get("/api/rooms")
+async def list_rooms(services: Served) -> LiveRooms:
+    """List the public rooms that have a player online."""
+    rooms = sorted(services.registry.public_rooms(), key=lambda room: (-room.spectators, room.watch_code))
+    return LiveRooms(rooms=rooms[:_MOST_LISTED])

@@ -43,7 +43,7 @@ async def endpoint(socket: WebSocket) -> None:
 def _session(room: Room, code: str, outlet: AsgiOutlet) -> Session:
     if code == room.address.watch_code:
         return SpectatorSession(room, outlet)
-    session = PlayerSession(room, outlet)
+    session = PlayerSession(room, outlet, code)
 
     def hang_up_if_silent() -> None:
         if session.player is None:

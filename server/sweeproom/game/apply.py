@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import assert_never
+from typing import Any, assert_never
 
 from sweeproom.game import facts
-from sweeproom.game.board import CLOSED, Board, count_numbers, overwrite
+from sweeproom.game.board import CLOSED, FOUND, Board, count_numbers, overwrite
 from sweeproom.game.layout import Layout
-from sweeproom.game.state import Game, Lobby, RoomState, Seat
+from sweeproom.game.state import Game, Lobby, RoomState, Side
 
 
 def apply(state: RoomState | None, happened: Iterable[facts.Fact], at: int) -> RoomState:
@@ -15,55 +15,99 @@ def apply(state: RoomState | None, happened: Iterable[facts.Fact], at: int) -> R
     for fact in happened:
         if isinstance(fact, facts.Dealt):
             state = RoomState(fact.lobby, Game(fact.game, fact.settings, fact.chosen, fact.start))
-        elif state is not None:
-            state = _apply(state, fact, at)
+        elif state is None:
+            break
+        elif isinstance(fact, facts.LobbyFact):
+            state = RoomState(_lobby_after(state.lobby, fact), state.game)
+        else:
+            lobby = _with_wins(state.lobby, fact.winners) if isinstance(fact, facts.Ended) else state.lobby
+            state = RoomState(lobby, _game_after(state.game, fact, at))
     if state is None:
         raise ValueError("a room's history begins with a deal")
     return state
 
 
-def _apply(state: RoomState, fact: facts.Fact, at: int) -> RoomState:
-    lobby, game = state.lobby, state.game
+def _lobby_after(lobby: Lobby, fact: facts.LobbyFact) -> Lobby:
+    match fact:
+        case facts.Seated(seat):
+            seats = {old.player: old for old in lobby.seats} | {seat.player: seat}
+            return replace(lobby, seats=tuple(seats.values()), next_player=max(lobby.next_player, seat.player + 1))
+        case facts.Unseated(player):
+            return replace(lobby, seats=tuple(seat for seat in lobby.seats if seat.player != player))
+        case facts.HostChanged(player):
+            return replace(lobby, host=player)
+        case facts.Locked(locked):
+            return replace(lobby, locked=locked)
+        case facts.InviteReplaced(play_code):
+            return replace(lobby, play_code=play_code)
+    assert_never(fact)
+
+
+def _with_wins(lobby: Lobby, winners: tuple[int, ...]) -> Lobby:
+    return replace(lobby, seats=tuple(replace(seat, wins=seat.wins + (seat.player in winners)) for seat in lobby.seats))
+
+
+def _game_after(game: Game, fact: facts.GameFact, at: int) -> Game:
     match fact:
         case facts.Moved():
-            game = _moved(game, fact, at)
-        case facts.Seated(seat):
-            lobby = _seated(lobby, seat)
+            return _moved(game, fact, at)
         case facts.MinesLaid(rows):
-            game = replace(game, layout=Layout.from_rows(rows))
+            return replace(game, layout=Layout.from_rows(rows))
         case facts.BoardsSet(players):
             blank = CLOSED * len(game.grid.cells)
-            game = replace(game, boards=tuple(Board(player, blank, game.settings.lives) for player in players))
+            return replace(game, boards=tuple(Board(player, blank, game.settings.lives) for player in players))
+        case facts.SidesChosen(players):
+            return replace(game, sides=tuple(map(Side, players)))
+        case facts.CountdownBegan():
+            return replace(game, status="countdown")
+        case facts.DeadlineSet(deadline):
+            return replace(game, deadline=deadline)
         case facts.Began():
-            game = replace(game, status="playing", began_at=at)
+            return replace(game, status="playing", began_at=at, deadline=None)
+        case facts.Froze(index, until_ms):
+            return replace(game, boards=_with_board(game, index, frozen_until_ms=until_ms))
+        case facts.TurnGiven(player):
+            return replace(game, turn=player)
+        case facts.TurnMissed(player):
+            sides = (replace(side, missed_turns=side.missed_turns + (side.player == player)) for side in game.sides)
+            return replace(game, sides=tuple(sides))
         case facts.Hinted():
-            game = replace(game, hinted=True)
-        case facts.BoardEnded(index, status):
-            game = replace(game, boards=_with_board(game, index, replace(game.boards[index], status=status)))
+            return replace(game, hinted=True)
+        case facts.BoardEnded():
+            return _board_ended(game, fact, at)
         case facts.Ended(winners, elapsed_ms):
-            game = replace(game, status="over", winners=winners, final_ms=elapsed_ms, unranked=fact.unranked)
-        case facts.Dealt():
-            raise AssertionError("a deal replaces the state")
-        case _:
-            assert_never(fact)
-    return RoomState(lobby, game)
-
-
-def _seated(lobby: Lobby, seat: Seat) -> Lobby:
-    seats = {old.player: old for old in lobby.seats} | {seat.player: seat}
-    return replace(lobby, seats=tuple(seats.values()), next_player=max(lobby.next_player, seat.player + 1))
+            game = replace(game, winners=winners, final_ms=elapsed_ms, unranked=fact.unranked)
+            return replace(game, status="over", deadline=None, turn=None)
+    assert_never(fact)
 
 
 def _moved(game: Game, move: facts.Moved, at: int) -> Game:
     board = game.boards[move.board]
-    board = replace(
-        board,
+    claimed = move.claimed if board.player is None else ()
+    boards = _with_board(
+        game,
+        move.board,
         cells=overwrite(board.cells, zip(move.changed, move.shown, strict=True)),
         lives=move.lives,
         cleared=board.cleared + count_numbers(move.shown),
+        owners={**board.owners, **dict.fromkeys(claimed, move.player)} if claimed else board.owners,
+        last=move.cell if game.sides else None,
     )
-    return replace(game, boards=_with_board(game, move.board, board), moved_at={**game.moved_at, move.player: at})
+    sides = tuple(_after_turn(side, move) if side.player == move.player else side for side in game.sides)
+    return replace(game, boards=boards, sides=sides, moved_at={**game.moved_at, move.player: at})
 
 
-def _with_board(game: Game, index: int, board: Board) -> tuple[Board, ...]:
-    return (*game.boards[:index], board, *game.boards[index + 1 :])
+def _after_turn(side: Side, move: facts.Moved) -> Side:
+    return Side(side.player, side.score + move.shown.count(FOUND), side.has_bomb and move.kind != "bomb")
+
+
+def _board_ended(game: Game, ended: facts.BoardEnded, at: int) -> Game:
+    owner = game.boards[ended.board].player
+    finished_ms = None if owner is None else game.elapsed_ms(min(at, game.deadline or at))
+    first = game.first_to_clear or (owner if ended.status == "won" else None)
+    boards = _with_board(game, ended.board, status=ended.status, finished_ms=finished_ms)
+    return replace(game, boards=boards, first_to_clear=first)
+
+
+def _with_board(game: Game, index: int, **changes: Any) -> tuple[Board, ...]:
+    return (*game.boards[:index], replace(game.boards[index], **changes), *game.boards[index + 1 :])

@@ -1,7 +1,7 @@
 """What the players of one board know, and what opening cells adds to that."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sweeproom.game.layout import Layout
 from sweeproom_protocol.events import BoardStatus
@@ -11,6 +11,7 @@ BLAST, MINE, FOUND, WRONG = "X", "*", "F", "!"
 NUMBERS = "012345678"
 UNOPENED = CLOSED + MARKED + UNSURE
 OPENABLE = CLOSED + UNSURE
+CLAIMED = MARKED + UNSURE + FOUND
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,11 @@ class Board:
     lives: int
     status: BoardStatus = "playing"
     cleared: int = 0
+    owners: Mapping[int, int] = field(default_factory=dict)
+    """On a shared board, who last marked or took each cell."""
+    last: int | None = None
+    frozen_until_ms: int | None = None
+    finished_ms: int | None = None
 
 
 def overwrite(cells: str, changes: Iterable[tuple[int, str]]) -> str:

@@ -9,7 +9,7 @@ from sweeproom.game.moment import Moment, Refusal
 from sweeproom.game.ranking import judge_win
 from sweeproom.game.state import Game, RoomState
 from sweeproom.game.sweeping import cell_at, sweep
-from sweeproom_protocol.commands import Click
+from sweeproom_protocol.commands import Chord, Click, Mark
 
 
 class Coop(Mode):
@@ -19,6 +19,8 @@ class Coop(Mode):
 
     def play(self, state: RoomState, player: int, command: Play, moment: Moment) -> list[Fact]:
         """Make a move on the shared board."""
+        if not isinstance(command, Click | Mark | Chord):
+            raise Refusal("not_allowed", f"There is no {command.type} in a co-op game.")
         if state.game.status == "over":
             raise Refusal("not_playing", "This game is over.")
         begun: list[Fact] = []

@@ -1,25 +1,36 @@
 """From a command to facts. Each function returns what happens, which may be nothing, or raises `Refusal`."""
 
-from sweeproom.game.coop import Coop
 from sweeproom.game.dealing import Setup
 from sweeproom.game.facts import BoardsSet, Dealt, Fact, Hinted, MinesLaid
-from sweeproom.game.mode import Mode, Play
+from sweeproom.game.hosting import Hosting, check_host, host
+from sweeproom.game.mode import Play
+from sweeproom.game.modes import mode_of
 from sweeproom.game.moment import Moment, Refusal
-from sweeproom.game.state import Game, Lobby, RoomState
-from sweeproom_protocol.settings import RoomSettings
-
-_MODES: dict[str, Mode] = {"coop": Coop()}
-
-
-def mode_of(settings: RoomSettings) -> Mode:
-    """Return the rules that these settings ask for."""
-    return _MODES[settings.mode]
+from sweeproom.game.seating import rename
+from sweeproom.game.state import CREATOR, Game, Lobby, RoomState
+from sweeproom_protocol.commands import Rename, Start
 
 
-def decide(state: RoomState, player: int, command: Play, moment: Moment) -> list[Fact]:
+def decide(state: RoomState, player: int, command: Play | Hosting | Rename, moment: Moment) -> list[Fact]:
     """Carry out a seated player's command."""
+    seat = state.lobby.seat(player)
+    if seat is None:
+        raise Refusal("not_allowed", "You no longer have a seat.")
     check_current(state.game, command.game)
+    if isinstance(command, Rename):
+        return rename(seat, command.name)
+    if isinstance(command, Hosting):
+        return host(state, player, command, moment)
+    if isinstance(command, Start):
+        check_host(state, player)
     return mode_of(state.game.settings).play(state, player, command, moment)
+
+
+def overdue(state: RoomState, moment: Moment) -> list[Fact]:
+    """Act on the game's deadline, if it has passed."""
+    if state.game.remaining_ms(moment.now) != 0:
+        return []
+    return mode_of(state.game.settings).at_deadline(state, moment)
 
 
 def check_current(game: Game, seen: str | None) -> None:
@@ -31,6 +42,8 @@ def check_current(game: Game, seen: str | None) -> None:
 def check_reset(state: RoomState, player: int, seen: str | None) -> None:
     """Refuse a reset that would let a guest wreck a running game."""
     check_current(state.game, seen)
+    if state.lobby.seat(player) is None:
+        raise Refusal("not_allowed", "You no longer have a seat.")
     if state.game.running and player != state.lobby.host:
         raise Refusal("not_allowed", "Only the host can restart a game that is running.")
 
@@ -43,6 +56,13 @@ def note_hint(state: RoomState, seen: str | None) -> list[Fact]:
     if state.game.status == "over":
         raise Refusal("not_playing", "This game is over.")
     return [] if state.game.hinted else [Hinted()]
+
+
+def check_fit(setup: Setup, moment: Moment) -> None:
+    """Refuse a change to a mode that has too few seats for those who are here."""
+    # The creator is always let in, even to a full room.
+    if len(moment.online) > (capacity := mode_of(setup.settings).capacity) + (CREATOR in moment.online):
+        raise Refusal("bad_settings", f"this mode takes {capacity} players, and {len(moment.online)} are here")
 
 
 def deal(lobby: Lobby, setup: Setup) -> list[Fact]:

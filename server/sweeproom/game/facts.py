@@ -7,6 +7,7 @@ defaults; never rename or remove one.
 from dataclasses import dataclass
 from typing import Literal
 
+from sweeproom.game.board import CLAIMED
 from sweeproom.game.state import Lobby, Seat
 from sweeproom_protocol.events import BoardStatus
 from sweeproom_protocol.http import MoveKind, Unranked
@@ -34,6 +35,38 @@ class Seated:
 
 
 @dataclass(frozen=True, slots=True)
+class Unseated:
+    """A seat was taken away."""
+
+    player: int
+    fact: Literal["unseated"] = "unseated"
+
+
+@dataclass(frozen=True, slots=True)
+class HostChanged:
+    """Another player has the role of host."""
+
+    player: int
+    fact: Literal["host_changed"] = "host_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class Locked:
+    """New seats are refused, or allowed again."""
+
+    locked: bool
+    fact: Literal["locked"] = "locked"
+
+
+@dataclass(frozen=True, slots=True)
+class InviteReplaced:
+    """New seats need this code from now on."""
+
+    play_code: str
+    fact: Literal["invite_replaced"] = "invite_replaced"
+
+
+@dataclass(frozen=True, slots=True)
 class MinesLaid:
     """The layout was fixed."""
 
@@ -47,6 +80,29 @@ class BoardsSet:
 
     players: tuple[int | None, ...]
     fact: Literal["boards_set"] = "boards_set"
+
+
+@dataclass(frozen=True, slots=True)
+class SidesChosen:
+    """These two will take turns."""
+
+    players: tuple[int, ...]
+    fact: Literal["sides_chosen"] = "sides_chosen"
+
+
+@dataclass(frozen=True, slots=True)
+class CountdownBegan:
+    """Play will begin at the deadline."""
+
+    fact: Literal["countdown_began"] = "countdown_began"
+
+
+@dataclass(frozen=True, slots=True)
+class DeadlineSet:
+    """The mode will act by itself at this moment."""
+
+    at: int
+    fact: Literal["deadline_set"] = "deadline_set"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +124,36 @@ class Moved:
     shown: str
     lives: int
     fact: Literal["moved"] = "moved"
+
+    @property
+    def claimed(self) -> list[int]:
+        """The cells that the player marked or took."""
+        return [cell for cell, shown in zip(self.changed, self.shown, strict=True) if shown in CLAIMED]
+
+
+@dataclass(frozen=True, slots=True)
+class Froze:
+    """A board takes no moves until the game's clock shows this."""
+
+    board: int
+    until_ms: int
+    fact: Literal["froze"] = "froze"
+
+
+@dataclass(frozen=True, slots=True)
+class TurnGiven:
+    """It is this player's turn."""
+
+    player: int
+    fact: Literal["turn_given"] = "turn_given"
+
+
+@dataclass(frozen=True, slots=True)
+class TurnMissed:
+    """A player let the turn clock run out."""
+
+    player: int
+    fact: Literal["turn_missed"] = "turn_missed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +192,23 @@ class Ended:
     fact: Literal["ended"] = "ended"
 
 
-Fact = Dealt | Seated | MinesLaid | BoardsSet | Began | Moved | Hinted | BoardEnded | Ended
+LobbyFact = Seated | Unseated | HostChanged | Locked | InviteReplaced
+GameFact = (
+    MinesLaid
+    | BoardsSet
+    | SidesChosen
+    | CountdownBegan
+    | DeadlineSet
+    | Began
+    | Moved
+    | Froze
+    | TurnGiven
+    | TurnMissed
+    | Hinted
+    | BoardEnded
+    | Ended
+)
+Fact = Dealt | LobbyFact | GameFact
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,15 +3,15 @@
 from abc import ABC, abstractmethod
 
 from sweeproom.game.facts import Fact
-from sweeproom.game.moment import Moment
-from sweeproom.game.state import RoomState
-from sweeproom_protocol.commands import Chord, Click, Mark
+from sweeproom.game.moment import Moment, Refusal
+from sweeproom.game.state import Game, RoomState
+from sweeproom_protocol.commands import Bomb, Chord, Click, Mark, Resign, Start
 
-Play = Click | Mark | Chord
+Play = Click | Mark | Chord | Start | Bomb | Resign
 
 
 class Mode(ABC):
-    """The rules of one mode. Outside these classes, nothing asks which mode a room plays."""
+    """The rules of one mode. Outside these classes, no rule asks which mode a room plays."""
 
     capacity = 16
     """How many players may be online at once."""
@@ -22,3 +22,27 @@ class Mode(ABC):
     @abstractmethod
     def play(self, state: RoomState, player: int, command: Play, moment: Moment) -> list[Fact]:
         """Return what a player's command leads to, or raise `Refusal`."""
+
+    def at_deadline(self, state: RoomState, moment: Moment) -> list[Fact]:
+        """Return what happens when the deadline that this mode set has passed."""
+        return []
+
+    def give_up(self, state: RoomState, player: int, moment: Moment) -> list[Fact]:
+        """Return what happens when a player resigns or loses their seat: nothing, if they were not in the game."""
+        return []
+
+
+def check_can_start(game: Game, moment: Moment) -> None:
+    """Refuse to start a contest twice, or without a rival."""
+    if game.status == "over":
+        raise Refusal("not_playing", "This game is over. Deal a new one first.")
+    if game.status != "ready":
+        raise Refusal("not_allowed", "This game has already started.")
+    if len(moment.online) < 2:
+        raise Refusal("not_allowed", "It takes two. Invite someone, or add a bot.")
+
+
+def not_playing(game: Game) -> Refusal:
+    """Return the refusal for a player who has no part in the game just now."""
+    reasons = {"playing": "You are not playing in this game.", "over": "This game is over."}
+    return Refusal("not_playing", reasons.get(game.status, "This game has not begun."))

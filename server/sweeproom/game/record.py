@@ -26,7 +26,10 @@ def game_record(history: History) -> http.GameRecord:
         players=_credits(history),
         boards=[
             http.FinalBoard(
-                player=board.player, status=board.status, rows=layout.grid.rows(with_mines_shown(layout, board.cells))
+                player=board.player,
+                status=board.status,
+                finished_ms=board.finished_ms,
+                rows=layout.grid.rows(with_mines_shown(layout, board.cells)),
             )
             for board in game.boards
         ],
@@ -63,7 +66,7 @@ def _credits(history: History) -> list[http.Credit]:
             if cell in history.layout.mines:
                 claimed[move.board, cell] = move.player if shown in (MARKED, FOUND) else None
     marked = Counter(claimed.values())
-    took_part = {*opened, *history.game.winners, *(board.player for board in history.game.boards)}
+    took_part = {*opened, *history.game.winners, *history.game.contestants}
     return [
         http.Credit(id=player, name=name, opened=opened[player], marked=marked[player], hit=hit[player])
         for player, name in history.names.items()

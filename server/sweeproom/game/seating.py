@@ -3,10 +3,13 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from sweeproom.game.decide import mode_of
-from sweeproom.game.facts import Fact, Seated
+from sweeproom.game.facts import Fact, HostChanged, Seated, Unseated
+from sweeproom.game.modes import mode_of
 from sweeproom.game.state import CREATOR, Lobby, RoomState, Seat
 from sweeproom_protocol.commands import Hello
+
+# Only those online count towards a full room. This bounds the seats that are kept for the others.
+_MOST_SEATS = 80
 
 
 class NotAdmitted(Exception):
@@ -18,33 +21,52 @@ def new_lobby(play_code: str, watch_code: str, host_token_hash: str) -> Lobby:
     return Lobby(play_code, watch_code, (Seat(CREATOR, _default_name(CREATOR), host_token_hash),))
 
 
-def admit(state: RoomState, hello: Hello, token_hash: str, online: Collection[int]) -> list[Fact]:
+def admit(state: RoomState, hello: Hello, code: str, token_hash: str, online: Collection[int]) -> list[Fact]:
     """Give a player their seat again, or a new one if they brought no token."""
     lobby = state.lobby
     if seat := lobby.seat_with(token_hash):
         # A seat that has declared a bot stays one, or a bot could finish a game as a person.
         updated = replace(seat, name=hello.name or seat.name, bot=seat.bot or hello.bot)
-        return [] if updated == seat else [Seated(updated)]
+        happened: list[Fact] = [] if updated == seat else [Seated(updated)]
+        return [*happened, HostChanged(CREATOR)] if seat.player == CREATOR != lobby.host else happened
     if hello.token is not None:
         raise NotAdmitted("unknown_token")
-    _check_space(state, online)
+    if code != lobby.play_code:
+        raise NotAdmitted("invite_replaced")
+    if lobby.locked:
+        raise NotAdmitted("locked")
+    if is_full(state, online):
+        raise NotAdmitted("full")
     player = lobby.next_player
-    return [Seated(Seat(player, hello.name or _default_name(player), token_hash, hello.bot))]
+    return add_seat(state, Seat(player, hello.name or _default_name(player), token_hash, hello.bot), online)
 
 
 def seat_for(state: RoomState, token_hash: str, online: Collection[int]) -> int:
-    """Return the player who may come online with this token."""
+    """Return the player who may come online with this token. The creator always may."""
     seat = state.lobby.seat_with(token_hash)
     if seat is None:
         raise NotAdmitted("unknown_token")
-    if seat.player not in online and seat.player != CREATOR:
-        _check_space(state, online)
+    if seat.player not in online and seat.player != CREATOR and is_full(state, online):
+        raise NotAdmitted("full")
     return seat.player
 
 
-def _check_space(state: RoomState, online: Collection[int]) -> None:
-    if len(online) >= mode_of(state.game.settings).capacity:
-        raise NotAdmitted("full")
+def is_full(state: RoomState, online: Collection[int]) -> bool:
+    """Whether as many are online as the mode takes."""
+    return len(online) >= mode_of(state.game.settings).capacity
+
+
+def add_seat(state: RoomState, seat: Seat, online: Collection[int]) -> list[Fact]:
+    """Add a seat, at the cost of the oldest abandoned one if there are many."""
+    lobby, game = state.lobby, state.game
+    needed = {CREATOR, lobby.host, *online, *game.contestants}
+    abandoned = [old.player for old in lobby.seats if old.player not in needed]
+    return [*map(Unseated, abandoned[: max(len(lobby.seats) + 1 - _MOST_SEATS, 0)]), Seated(seat)]
+
+
+def rename(seat: Seat, name: str) -> list[Fact]:
+    """Change a seat's name."""
+    return [] if name == seat.name else [Seated(replace(seat, name=name))]
 
 
 def _default_name(player: int) -> str:

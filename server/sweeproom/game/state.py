@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from sweeproom.game.board import Board
 from sweeproom.game.grid import Grid
 from sweeproom.game.layout import Layout
+from sweeproom_protocol.commands import Pace
 from sweeproom_protocol.events import GameStatus
 from sweeproom_protocol.http import Unranked
 from sweeproom_protocol.settings import RoomSettings
@@ -25,6 +26,9 @@ class Seat:
     name: str
     token_hash: str
     bot: bool = False
+    pace: Pace | None = None
+    """Set for a bot that the server itself plays."""
+    wins: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +40,7 @@ class Lobby:
     seats: tuple[Seat, ...]
     next_player: int = CREATOR + 1
     host: int = CREATOR
+    locked: bool = False
 
     def seat(self, player: int) -> Seat | None:
         """Return a player's seat, if they still have it."""
@@ -44,6 +49,17 @@ class Lobby:
     def seat_with(self, token_hash: str) -> Seat | None:
         """Return the seat that a token belongs to."""
         return next((seat for seat in self.seats if seat.token_hash == token_hash), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """One of two players who take turns."""
+
+    player: int
+    score: int = 0
+    has_bomb: bool = True
+    missed_turns: int = 0
+    """In a row."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +79,11 @@ class Game:
     final_ms: int | None = None
     moved_at: Mapping[int, int] = field(default_factory=dict)
     """Everyone who has moved, and when they last did."""
+    deadline: int | None = None
+    """When the mode next acts by itself."""
+    sides: tuple[Side, ...] = ()
+    turn: int | None = None
+    first_to_clear: int | None = None
     hinted: bool = False
     winners: tuple[int, ...] = ()
     unranked: Unranked | None = None
@@ -81,6 +102,19 @@ class Game:
     def running(self) -> bool:
         """Whether a reset would cut the game short."""
         return self.status in ("countdown", "playing")
+
+    @property
+    def contestants(self) -> set[int]:
+        """The players who have a board or a side of their own."""
+        return {board.player for board in self.boards if board.player} | {side.player for side in self.sides}
+
+    def board_of(self, player: int) -> int | None:
+        """Return the index of a player's own board."""
+        return next((index for index, board in enumerate(self.boards) if board.player == player), None)
+
+    def remaining_ms(self, now: int) -> int | None:
+        """Return how long it is from `now` to the deadline."""
+        return None if self.deadline is None else max(self.deadline - now, 0)
 
     def elapsed_ms(self, now: int) -> int:
         """Return what the game's clock shows at `now`."""

@@ -41,6 +41,7 @@ def sweep(game: Game, index: int, player: int, command: Click | Mark | Chord) ->
     if isinstance(command, Click):
         targets = [cell] if cells[cell] == CLOSED else []
     else:
+        _check_marks(game, cells, cell, command)
         targets = _chord_targets(game, cells, cell)
     return record(game, index, player, command.type, cell, uncover(game.layout, cells, targets))
 
@@ -57,6 +58,14 @@ def record(game: Game, index: int, player: int, kind: MoveKind, cell: int, shown
     elif board.cleared + count_numbers(characters) == game.safe_cells:
         happened.append(BoardEnded(index, "won"))
     return happened
+
+
+def _check_marks(game: Game, cells: str, cell: int, chord: Chord) -> None:
+    if chord.marks is None:
+        return
+    marked = {game.grid.xy(other) for other in game.grid.around(cell) if cells[other] == MARKED}
+    if marked != {(mark.x, mark.y) for mark in chord.marks}:
+        raise Refusal("stale_marks", "Someone changed the marks there, so nothing was opened.")
 
 
 def _chord_targets(game: Game, cells: str, cell: int) -> list[int]:

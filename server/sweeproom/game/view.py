@@ -4,15 +4,20 @@ Events are found by comparing two states, not by reading facts, so a snapshot wi
 fresh snapshot. The layout is read in one place, `_cells`, and only once the game is over.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from sweeproom.game.board import BLAST, FOUND, MARKED, Board, with_mines_shown
-from sweeproom.game.facts import Step
+from sweeproom.game.facts import Moved, Step
 from sweeproom.game.grid import Grid
 from sweeproom.game.state import Game, Lobby, RoomState
 from sweeproom_protocol import events
+
+Viewer = int | None
+"""A player's id, or None for a spectator."""
+
+_ANY_RIVAL = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,42 +39,59 @@ def presence(lobby: Lobby, online: Collection[int], spectators: int) -> events.P
         )
         for seat in lobby.seats
     ]
-    return events.Presence(players=players, spectators=spectators)
+    return events.Presence(players=players, spectators=spectators, locked=lobby.locked)
 
 
-def snapshot(state: RoomState, seq: int, now: int, company: events.Presence) -> events.Snapshot:
+def snapshot(state: RoomState, viewer: Viewer, seq: int, now: int, company: events.Presence) -> events.Snapshot:
     """Return the whole room."""
-    return events.Snapshot(seq=seq, settings=state.game.settings, game=game_view(state, now), **_fields(company))
+    game = game_view(state, viewer, now)
+    return events.Snapshot(seq=seq, settings=state.game.settings, game=game, **_fields(company))
 
 
-def game_view(state: RoomState, now: int) -> events.Game:
+def game_view(state: RoomState, viewer: Viewer, now: int) -> events.Game:
     """Return the current game."""
     game = state.game
     boards = [
-        events.Board(player=board.player, rows=game.grid.rows(_cells(game, board)), **_counters(game, board))
+        events.Board(
+            player=board.player,
+            rows=game.grid.rows(_cells(game, board)) if _may_see(game, board, viewer) else None,
+            owners=dict(board.owners),
+            **_counters(game, board),
+        )
         for board in game.boards
     ]
     start = None if game.start is None else point(game.grid, game.start)
     return events.Game(id=game.id, start=start, boards=boards, **_progress(state, now))
 
 
-def updates(change: Change) -> list[events.Event]:
+def updates(change: Change, viewer: Viewer, company: Callable[[], events.Presence]) -> list[events.Event]:
     """Return the events that take a viewer across a change."""
     old, new = change.before.game, change.after.game
     if old.id != new.id:
-        return [events.NewGame(seq=change.seq, settings=new.settings, game=game_view(change.after, change.at))]
+        return [events.NewGame(seq=change.seq, settings=new.settings, game=game_view(change.after, viewer, change.at))]
     ending = new.status == "over" and old.status != "over"
-    found: list[events.Event] = [
-        _diff(change, index) for index, board in enumerate(old.boards) if ending or board is not new.boards[index]
-    ]
-    if (progress := _progress(change.after, change.at)) != _progress(change.before, change.at):
-        found.append(events.Status(seq=change.seq, game=new.id, **progress))
+    changed = [index for index, board in enumerate(old.boards) if ending or board is not new.boards[index]]
+    found: list[events.Event] = [_diff(change, index, viewer) for index in changed]
+    if _standing(change.before) != _standing(change.after):
+        found.append(events.Status(seq=change.seq, game=new.id, **_progress(change.after, change.at)))
+    if len(old.boards) != len(new.boards):
+        found.insert(0, snapshot(change.after, viewer, change.seq, change.at, company()))
+    elif ending and new.boards[0].player is not None:
+        found.append(snapshot(change.after, viewer, change.seq, change.at, company()))
     return found
+
+
+def stand_in(changes: Sequence[Change], player: int) -> int:
+    """Return a viewer who is sent the same as this player, so that most players can share one encoding."""
+    old, new = changes[0].before.game, changes[-1].after.game
+    own = new.board_of(player)
+    untouched = own is None or (old.id == new.id and old.status == new.status and old.boards[own] is new.boards[own])
+    return _ANY_RIVAL if untouched else player
 
 
 def tick(game: Game, now: int) -> events.Tick:
     """Return the game's clock."""
-    return events.Tick(game=game.id, elapsed_ms=game.elapsed_ms(now))
+    return events.Tick(game=game.id, elapsed_ms=game.elapsed_ms(now), remaining_ms=game.remaining_ms(now))
 
 
 def point(grid: Grid, cell: int) -> events.Cell:
@@ -92,18 +114,26 @@ def runs(width: int, old: str, new: str) -> list[events.Run]:
     return found
 
 
-def _diff(change: Change, index: int) -> events.Diff:
+def _diff(change: Change, index: int, viewer: Viewer) -> events.Diff:
     old, new = change.before.game, change.after.game
-    board = new.boards[index]
+    was, board = old.boards[index], new.boards[index]
+    moves = [fact for fact in change.step.facts if isinstance(fact, Moved) and board.player is None]
     return events.Diff(
         seq=change.seq,
         game=new.id,
         board=index,
         by=change.step.by,
-        cells=runs(new.settings.width, _cells(old, old.boards[index]), _cells(new, board)),
+        cells=runs(new.settings.width, _cells(old, was), _cells(new, board)) if _may_see(old, was, viewer) else [],
+        owners={cell: move.player for move in moves for cell in move.claimed},
         elapsed_ms=new.elapsed_ms(change.at),
         **_counters(new, board),
     )
+
+
+def _may_see(game: Game, board: Board, viewer: Viewer) -> bool:
+    if board.player is None or game.status == "over":
+        return True
+    return game.settings.watch_boards if viewer is None else viewer == board.player
 
 
 def _cells(game: Game, board: Board) -> str:
@@ -115,7 +145,25 @@ def _cells(game: Game, board: Board) -> str:
 def _counters(game: Game, board: Board) -> dict[str, Any]:
     accounted = board.cells.count(MARKED) + board.cells.count(BLAST) + board.cells.count(FOUND)
     mines_left = 0 if board.status == "won" else game.settings.mines - accounted
-    return {"status": board.status, "mines_left": mines_left, "lives": board.lives, "cleared": board.cleared}
+    return {
+        "status": board.status,
+        "mines_left": mines_left,
+        "lives": board.lives,
+        "cleared": board.cleared,
+        "last": None if board.last is None else point(game.grid, board.last),
+        "frozen_until_ms": board.frozen_until_ms,
+        "finished_ms": board.finished_ms,
+    }
+
+
+def _standing(state: RoomState) -> tuple[object, ...]:
+    """What `_progress` is made from, apart from the time."""
+    game = state.game
+    return game.status, game.turn, game.sides, game.deadline, _tally(state.lobby)
+
+
+def _tally(lobby: Lobby) -> list[tuple[int, int]]:
+    return [(seat.player, seat.wins) for seat in lobby.seats if seat.wins]
 
 
 def _progress(state: RoomState, now: int) -> dict[str, Any]:
@@ -123,8 +171,10 @@ def _progress(state: RoomState, now: int) -> dict[str, Any]:
     return {
         "status": game.status,
         "elapsed_ms": game.elapsed_ms(now),
-        "turn": None,
-        "scores": [],
+        "remaining_ms": game.remaining_ms(now),
+        "turn": game.turn,
+        "scores": [events.Score(player=side.player, score=side.score, has_bomb=side.has_bomb) for side in game.sides],
+        "tally": [events.Wins(player=player, wins=wins) for player, wins in _tally(state.lobby)],
         "winners": game.winners,
     }
 

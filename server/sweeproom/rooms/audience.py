@@ -1,5 +1,7 @@
 """A room's spectators."""
 
+from collections.abc import Callable
+
 from sweeproom.rooms.outlet import Outlet, Parcel
 
 
@@ -12,10 +14,10 @@ class Audience:
     def __len__(self) -> int:
         return len(self._outlets)
 
-    def add(self, outlet: Outlet, snapshot: Parcel) -> None:
+    def add(self, outlet: Outlet, snapshot: Callable[[], Parcel]) -> None:
         """Start a spectator off with a snapshot."""
         self._outlets.add(outlet)
-        outlet.send(snapshot)
+        outlet.send(snapshot())
 
     def remove(self, outlet: Outlet) -> None:
         """Forget a spectator."""

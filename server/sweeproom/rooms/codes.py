@@ -22,6 +22,16 @@ def new_public_code() -> str:
     return _random_text(_PUBLIC_LENGTH)
 
 
+def replacement_for(play_code: str) -> str:
+    """Return a new play code. It begins like the old one, so that both find the room and seats survive the change."""
+    return room_key(play_code) + new_secret()
+
+
+def room_key(code: str) -> str:
+    """Return the part of a code that finds its room."""
+    return code[:_SECRET_LENGTH]
+
+
 def well_formed(code: str) -> bool:
     """Whether this could be one of ours. Other text is not worth a query, and may not be fit for one."""
     return _WELL_FORMED.fullmatch(code) is not None

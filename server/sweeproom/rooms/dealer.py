@@ -3,11 +3,12 @@
 import asyncio
 import secrets
 from contextlib import suppress
-from random import Random
+from random import Random, SystemRandom
 
-from sweeproom.game.dealing import Setup
+from sweeproom.game.dealing import Setup, lay_mines
 from sweeproom.game.grid import Grid
 from sweeproom.game.layout import Layout
+from sweeproom.game.modes import mode_of
 from sweeproom.game.moment import Refusal
 from sweeproom.game.state import Game
 from sweeproom.rooms.codes import new_public_code
@@ -48,8 +49,10 @@ class Dealer:
             await self._taken.wait()
 
     async def _prepare(self, settings: RoomSettings, chosen: Layout | None) -> Setup:
-        if settings.mode != "coop":
-            raise Refusal("bad_settings", "This server plays coop.")
+        if settings.deal == "opening" and not mode_of(settings).shared_board:
+            # Racers share a layout, so it cannot wait for anyone's first click.
+            start = secrets.randbelow(settings.width * settings.height)
+            return Setup(new_public_code(), settings, lay_mines(settings, start, SystemRandom()), start=start)
         if settings.deal != "no_guess":
             return Setup(new_public_code(), settings, chosen, chosen=chosen is not None)
         size = Size(settings.width, settings.height, settings.mines)

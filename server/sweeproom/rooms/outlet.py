@@ -1,10 +1,11 @@
 """The sending side of a connection, and what is sent through it."""
 
 import struct
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Protocol, Self
 
-from sweeproom_protocol.events import Event
+from sweeproom.game.view import Change, Viewer, updates
+from sweeproom_protocol.events import Event, Presence
 
 _FINAL_TEXT_FRAME = 0x81
 
@@ -22,6 +23,11 @@ class Parcel:
     def of(cls, *events: Event) -> Self:
         """Encode events as JSON."""
         return cls([event.__pydantic_serializer__.to_json(event) for event in events])
+
+    @classmethod
+    def of_changes(cls, changes: Iterable[Change], viewer: Viewer, company: Callable[[], Presence]) -> Self:
+        """Encode what one kind of viewer is told of some changes."""
+        return cls.of(*(event for change in changes for event in updates(change, viewer, company)))
 
     @classmethod
     def joined(cls, parcels: Iterable["Parcel"]) -> Self:

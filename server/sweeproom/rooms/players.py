@@ -29,6 +29,12 @@ class Players:
         for outlet in self._outlets.get(player, ()):
             outlet.send(parcel)
 
+    def send_others(self, player: int, parcel: Parcel) -> None:
+        """Send to every seat but one."""
+        for other in self._outlets:
+            if other != player:
+                self.send(other, parcel)
+
     def send_all(self, parcel: Parcel) -> None:
         """Send to every seat."""
         for player in self._outlets:

@@ -17,6 +17,7 @@ from sweeproom.rooms.room import Room
 from sweeproom.storage.directory import Address
 from sweeproom.storage.entry import Entry
 from sweeproom_protocol.events import CloseCode
+from sweeproom_protocol.http import LiveRoom
 from sweeproom_protocol.settings import Settings
 
 logger = logging.getLogger(__name__)
@@ -61,6 +62,7 @@ class Registry:
         """Return the room that a code leads to, if there is one. The caller must `leave` it."""
         if not codes.well_formed(code):
             return None
+        code = codes.room_key(code)
         while (room := self._rooms.get(self._ids.get(code, -1))) is None or room.closed:
             # A crowd that arrives together shares one load.
             if code not in self._loading:
@@ -75,6 +77,10 @@ class Registry:
         self._visitors[room] -= 1
         if not self._visitors[room]:
             del self._visitors[room]
+
+    def public_rooms(self) -> list[LiveRoom]:
+        """Return the public rooms that have a player online."""
+        return [listed for room in self._rooms.values() if (listed := room.listing())]
 
     async def run(self) -> None:
         """Give every room its beat each second, until cancelled."""

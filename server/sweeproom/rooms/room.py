@@ -8,19 +8,21 @@ from sweeproom.game import view
 from sweeproom.game.facts import Listing
 from sweeproom.game.moment import Moment
 from sweeproom.game.seating import seat_for
-from sweeproom.game.state import Game, RoomState
-from sweeproom.rooms.audience import Audience
+from sweeproom.game.state import Lobby, RoomState
+from sweeproom.rooms.bots import Bots
 from sweeproom.rooms.codes import token_hash
-from sweeproom.rooms.feed import Feed
-from sweeproom.rooms.head import Head
+from sweeproom.rooms.gallery import Gallery
 from sweeproom.rooms.node import Node
 from sweeproom.rooms.outlet import Outlet, Parcel
 from sweeproom.rooms.players import Players
+from sweeproom.rooms.pointers import Pointer, Pointers
 from sweeproom.rooms.sequencer import Sequencer
+from sweeproom.rooms.umpire import Umpire
 from sweeproom.storage.database import StoreFailure
 from sweeproom.storage.directory import Address
 from sweeproom.storage.entry import Entry
 from sweeproom_protocol import events
+from sweeproom_protocol.http import LiveRoom
 
 # A seeded generator could be worked out from the layouts of finished games.
 _CHANCE = SystemRandom()
@@ -35,23 +37,27 @@ class Room:
         self.node = node
         self.closed = False
         self._players = Players()
-        self._audience = Audience()
-        self._feed = Feed(entries, node.clock, self._show_spectators)
-        self.sequencer = Sequencer(self._feed.latest(), node.store.journal, self)
+        self.gallery = Gallery(entries, node.clock, self._presence)
+        self.sequencer = Sequencer(self.gallery.feed.latest(), node, self)
+        self.pointers = Pointers(self._show_pointers)
+        self._umpire = Umpire(self.sequencer, node.clock, lambda: self._online(self.state))
+        self._bots = Bots(self.sequencer, node, lambda: bool(self._players.online))
         self._presence_sent = self._presence()
-        self._presence_shown: events.Presence | None = None
+        self._umpire.follow_deadline()
 
     @property
     def state(self) -> RoomState:
         """What is committed."""
         return self.sequencer.head.state
 
-    def seat(self, token: str, outlet: Outlet) -> int:
+    def seat(self, token: str, code: str, outlet: Outlet) -> int:
         """Connect the player whose token this is and return their id, or raise `NotAdmitted`."""
-        player = seat_for(self.state, token_hash(token), self._players.online)
-        welcome = events.Welcome(player=player, token=token, watch_code=self.address.watch_code)
+        state, lobby, seq = self.state, self.state.lobby, self.sequencer.head.entry.seq
+        player = seat_for(state, token_hash(token), self._online(state))
+        invite = lobby.play_code if code == lobby.play_code or player == lobby.host else None
+        welcome = events.Welcome(player=player, token=token, watch_code=lobby.watch_code, play_code=invite)
         self._players.add(player, outlet)
-        outlet.send(Parcel.of(welcome, _snapshot(self.sequencer.head, self.node.clock.now(), self._presence())))
+        outlet.send(Parcel.of(welcome, view.snapshot(state, player, seq, self.node.clock.now(), self._presence())))
         self._tell_players_who_is_here()
         return player
 
@@ -60,62 +66,75 @@ class Room:
         self._players.remove(player, outlet)
         self._tell_players_who_is_here()
 
-    def watch(self, outlet: Outlet) -> None:
-        """Connect a spectator."""
-        presence = view.presence(self.state.lobby, self._players.online, len(self._audience) + 1)
-        self._audience.add(outlet, Parcel.of(_snapshot(self._feed.head, self._feed.now(), presence)))
-        self._presence_shown = None
-
-    def stop_watching(self, outlet: Outlet) -> None:
-        """Forget a spectator."""
-        self._audience.remove(outlet)
+    def listing(self) -> LiveRoom | None:
+        """Return the room's line in the public list, if it has one."""
+        return self.gallery.listing() if self.state.game.settings.public and self._players.online else None
 
     def beat(self, count: int) -> None:
-        """Once a second: send the clock, and any change in who is here."""
-        self._tell_players_who_is_here()
-        if _ticks(self.state.game, count):
-            self._players.send_all(Parcel.of(view.tick(self.state.game, self.node.clock.now())))
-        if not self._audience:
+        """Once a second: send the clock and any change in who is here, and do what has fallen due."""
+        if self.closed:
             return
-        if self._presence_shown != self._presence_sent:
-            self._presence_shown = self._presence_sent
-            self._audience.send(Parcel.of(self._presence_sent))
-        if _ticks(self._feed.head.state.game, count):
-            self._audience.send(Parcel.of(view.tick(self._feed.head.state.game, self._feed.now())))
+        idle_tick = count % _BEATS_BETWEEN_IDLE_TICKS == 0
+        self._tell_players_who_is_here()
+        if self.state.game.running or idle_tick:
+            self._players.send_all(Parcel.of(view.tick(self.state.game, self.node.clock.now())))
+        self.gallery.beat(idle_tick)
+        self._umpire.beat()
+        self._bots.wake()
 
     def close(self, code: int, reason: str) -> None:
         """Close every connection, and take no more."""
         self.closed = True
-        self._feed.stop()
-        self._audience.close(code, reason)
+        self._umpire.stop()
+        self._bots.stop()
+        self.gallery.close(code, reason)
         for player in self._players.online:
             self._players.close(player, code, reason)
 
-    def moment(self, not_before: int) -> Moment:
-        """Return the circumstances of a decision. Time never runs backwards in a journal."""
-        return Moment(max(self.node.clock.now(), not_before), _CHANCE, self._players.online)
+    def moment(self, state: RoomState, now: int) -> Moment:
+        """Return the circumstances of a decision."""
+        return Moment(now, _CHANCE, self._online(state))
 
     async def publish(self, entry: Entry, changes: list[view.Change]) -> None:
         """Tell everyone of a stored entry."""
-        self._players.send_all(_parcel(changes))
-        if changes[0].before.lobby is not changes[-1].after.lobby:
-            self._tell_players_who_is_here()
-        self._feed.push(entry, changes)
+        before, after = changes[0].before, changes[-1].after
+        parcels: dict[int, Parcel] = {}
+        for player in self._players.online:
+            if (viewer := view.stand_in(changes, player)) not in parcels:
+                parcels[viewer] = Parcel.of_changes(changes, viewer, self._presence)
+            self._players.send(player, parcels[viewer])
+        if before.lobby is not after.lobby:
+            self._follow_lobby(before.lobby, after.lobby)
+        self.gallery.feed.push(entry, changes)
+        self._umpire.follow_deadline()
+        if before.game.status != after.game.status:
+            self._bots.wake()
         if entry.ending and entry.ending.listing:
-            await self._tell_rank(changes[-1].after.game.id, entry.ending.listing)
+            await self._tell_rank(after.game.id, entry.ending.listing)
 
     def fail(self) -> None:
         """Close the room after a fault, so that it is loaded afresh from the journal."""
         self.close(events.CloseCode.TRY_AGAIN, "room_failed")
+
+    def _follow_lobby(self, old: Lobby, new: Lobby) -> None:
+        for player in self._players.online:
+            if new.seat(player) is None:
+                self._players.close(player, events.CloseCode.NOT_ADMITTED, "kicked")
+        if old.play_code != new.play_code:
+            self._players.send_others(new.host, Parcel.of(events.Invite(play_code=None)))
+        if (old.play_code, old.host) != (new.play_code, new.host):
+            self._players.send(new.host, Parcel.of(events.Invite(play_code=new.play_code)))
+        self._tell_players_who_is_here()
 
     async def _tell_rank(self, game: str, listing: Listing) -> None:
         with suppress(StoreFailure):
             if rank := await self.node.store.scores.rank(listing.ladder, game):
                 self._players.send(listing.player, Parcel.of(events.Ranked(game=game, rank=rank)))
 
-    def _show_spectators(self, changes: list[view.Change]) -> None:
-        if self._audience:
-            self._audience.send(_parcel(changes))
+    def _show_pointers(self, pointers: list[Pointer]) -> None:
+        parcel = Parcel.of(*pointers)
+        self._players.send_all(parcel)
+        self.gallery.show_aside(parcel, self.state.game.settings.watch_delay_s)
 
     def _tell_players_who_is_here(self) -> None:
         if (presence := self._presence()) != self._presence_sent:
@@ -123,16 +142,10 @@ class Room:
             self._players.send_all(Parcel.of(presence))
 
     def _presence(self) -> events.Presence:
-        return view.presence(self.state.lobby, self._players.online, len(self._audience))
+        return view.presence(self.state.lobby, self._online(self.state), len(self.gallery.audience))
 
-
-def _parcel(changes: list[view.Change]) -> Parcel:
-    return Parcel.of(*(event for change in changes for event in view.updates(change)))
-
-
-def _snapshot(head: Head, now: int, presence: events.Presence) -> events.Snapshot:
-    return view.snapshot(head.state, head.entry.seq, now, presence)
-
-
-def _ticks(game: Game, beat: int) -> bool:
-    return game.running or beat % _BEATS_BETWEEN_IDLE_TICKS == 0
+    def _online(self, state: RoomState) -> tuple[int, ...]:
+        """Return those who are connected, longest first, and then the server's own bots."""
+        seats = {seat.player: seat for seat in state.lobby.seats}
+        connected = [player for player in self._players.online if player in seats]
+        return (*connected, *(player for player, seat in seats.items() if seat.pace))

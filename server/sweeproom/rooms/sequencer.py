@@ -14,9 +14,9 @@ from sweeproom.game.seating import NotAdmitted
 from sweeproom.game.state import RoomState
 from sweeproom.game.view import Change
 from sweeproom.rooms.head import Head
+from sweeproom.rooms.node import Node
 from sweeproom.storage.database import StoreFailure, StoreUncertain
 from sweeproom.storage.entry import Entry
-from sweeproom.storage.journal import Journal
 
 logger = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class Proposal:
 class Stage(Protocol):
     """What the sequencer needs from its room."""
 
-    def moment(self, not_before: int) -> Moment:
+    def moment(self, state: RoomState, now: int) -> Moment:
         """Return the circumstances of a decision."""
 
     async def publish(self, entry: Entry, changes: list[Change]) -> None:
@@ -52,10 +52,10 @@ class Stage(Protocol):
 class Sequencer:
     """Keeps at most one entry in flight. What arrives meanwhile shares the next."""
 
-    def __init__(self, head: Head, journal: Journal, stage: Stage) -> None:
+    def __init__(self, head: Head, node: Node, stage: Stage) -> None:
         self.head = head
         """Only ever what is committed."""
-        self._journal = journal
+        self._journal, self._clock = node.store.journal, node.clock
         self._stage = stage
         self._queue: deque[Proposal] = deque()
         self._behind = False
@@ -120,7 +120,8 @@ class Sequencer:
     def _draft(self) -> tuple[list[Change], list[Exception | None]]:
         """Decide the first proposals of the queue, each on the state that those before it would leave."""
         state, seq = self.head.state, self.head.entry.seq + 1
-        moment = self._stage.moment(not_before=self.head.entry.at)
+        # Time never runs backwards in a journal.
+        moment = self._stage.moment(state, max(self._clock.now(), self.head.entry.at))
         changes: list[Change] = []
         outcomes: list[Exception | None] = []
         for proposal in self._queue:
@@ -136,6 +137,8 @@ class Sequencer:
             if facts:
                 step = Step(proposal.by, tuple(facts))
                 changes.append(Change(state, state := apply(state, facts, moment.now), step, seq, moment.now))
+                if changes[-1].before.lobby is not state.lobby:
+                    moment = self._stage.moment(state, moment.now)
             if (facts and isinstance(facts[-1], Ended)) or len(outcomes) == _MOST_PROPOSALS:
                 break
         return changes, outcomes

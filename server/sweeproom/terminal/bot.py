@@ -19,6 +19,7 @@ _CLOSE_REASONS = {
     "no_such_room": "that room is gone, or the link is incomplete",
     "full": "that room is full",
     "locked": "that room is locked",
+    "invite_replaced": "that invite link has been replaced",
     "kicked": "the host removed the bot",
 }
 
@@ -57,7 +58,7 @@ async def _visit(url: str, name: str, pace: float, games: int | None) -> None:
 
 
 async def _play_one_game(client: Client, pace: float) -> None:
-    player, last = client.player or 0, (0, 0)
+    player, last = client.player or 0, None
     await client.until(lambda: client.game.status != "over")
     while True:
         await client.until(lambda: client.game.status == "over" or playable_board(client.game, player))
