@@ -131,17 +131,7 @@ export interface Chord {
   /**
    * The M marks that the sender sees around the cell. The chord is refused if they have changed.
    */
-  marks?:
-    | []
-    | [Place]
-    | [Place, Place]
-    | [Place, Place, Place]
-    | [Place, Place, Place, Place]
-    | [Place, Place, Place, Place, Place]
-    | [Place, Place, Place, Place, Place, Place]
-    | [Place, Place, Place, Place, Place, Place, Place]
-    | [Place, Place, Place, Place, Place, Place, Place, Place]
-    | null;
+  marks?: Place[] | null;
 }
 /**
  * A cell, counted from 0: `x` is the column and `y` the row.

@@ -78,6 +78,9 @@ class Server:
         await self.stop(how)
         await self.start()
 
+    async def clear_scores(self, token=ADMIN_TOKEN, **ladder):
+        return await self.http.delete("/api/scores", params=ladder, headers={"Authorization": f"Bearer {token}"})
+
     def query(self, sql, *parameters):
         with closing(sqlite3.connect(self.data_dir / "sweeproom.db")) as database, database:
             return database.execute(sql, parameters).fetchall()

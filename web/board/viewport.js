@@ -36,9 +36,10 @@ export class Viewport {
     });
   }
 
-  /** Fit a board of a new shape. Call it after each `show`. */
+  /** Fit a board of a new shape, or in a mode whose stage leaves it other room. Call it after each `show`. */
   follow() {
-    const shape = `${this.#view.width}×${this.#view.height}`;
+    const mode = this.element.closest(".stage")?.getAttribute("data-mode");
+    const shape = `${this.#view.width}×${this.#view.height} ${mode}`;
     if (shape === this.#shape || !this.element.offsetParent) return;
     this.#shape = shape;
     this.#zoom = 1;
@@ -47,16 +48,9 @@ export class Viewport {
 
   /** Size the viewport to the window. Zooming never resizes it, so nothing around the board moves. */
   fit() {
-    const stage = this.element.closest(".stage");
-    const page = stage?.parentElement;
-    if (!stage || !page || !this.element.offsetParent) return;
-    const { width, height } = this.#view;
-    const [stageBox, box] = [stage.getBoundingClientRect(), this.element.getBoundingClientRect()];
-    const [pageStyle, stageStyle] = [getComputedStyle(page), getComputedStyle(stage)];
-    const beside = Number.parseFloat(pageStyle.getPropertyValue("--beside-stage"));
-    const edges = [pageStyle, stageStyle].map((style) => 2 * Number.parseFloat(style.paddingLeft));
-    const across = page.clientWidth - beside - edges[0] - edges[1] - 2 * stage.clientLeft;
-    const down = Math.max(innerHeight - (stageBox.top + scrollY) - (stageBox.height - box.height) - BOTTOM_MARGIN, 200);
+    const space = roomFor(this.element);
+    if (!space) return;
+    const [{ across, down }, { width, height }] = [space, this.#view];
     this.#fitted = clamp(Math.floor(Math.min(across / width, down / height)), CELL.playable, CELL.fitted);
     // A board that pans one way has a scrollbar, which must not make it pan the other way too.
     const [wide, tall] = [this.#fitted * width, this.#fitted * height];
@@ -83,6 +77,24 @@ export class Viewport {
       after.top + (clientY - before.top) * growth - clientY,
     );
   }
+}
+
+/**
+ * How large something on a stage can be while the whole stage stays in the window. Null if it is not shown.
+ * @param {HTMLElement} element
+ */
+export function roomFor(element) {
+  const stage = element.closest(".stage");
+  const page = stage?.parentElement;
+  if (!stage || !page || !element.offsetParent) return null;
+  const [stageBox, box] = [stage.getBoundingClientRect(), element.getBoundingClientRect()];
+  const [pageStyle, stageStyle] = [getComputedStyle(page), getComputedStyle(stage)];
+  const beside = Number.parseFloat(pageStyle.getPropertyValue("--beside-stage"));
+  const edges = [pageStyle, stageStyle].map((style) => 2 * Number.parseFloat(style.paddingLeft));
+  return {
+    across: page.clientWidth - beside - edges[0] - edges[1] - 2 * stage.clientLeft,
+    down: Math.max(innerHeight - (stageBox.top + scrollY) - (stageBox.height - box.height) - BOTTOM_MARGIN, 200),
+  };
 }
 
 /**

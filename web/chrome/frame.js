@@ -1,16 +1,17 @@
 /** What every page has: the header with its menus, the main area and the live region. */
 
-import { openDifficulty } from "../dialogs/difficulty.js";
 import { openAbout, openHowToPlay } from "../dialogs/help.js";
 /** @import { Child } from "../lib/dom.js" */
 /** @import { RoomSettings, Settings } from "../protocol.js" */
 /** @import { MenuItem } from "./menu.js" */
 import { acceptBoardsAnywhere, openBoardDialog } from "../dialogs/open-board.js";
 import { openOptions } from "../dialogs/options.js";
+import { openDifficulty, openNewRoom } from "../dialogs/settings.js";
 import { openClearTopTen, openTopTen } from "../dialogs/top-ten.js";
 import { liveRegion } from "../lib/announcer.js";
 import { fill, h } from "../lib/dom.js";
 import { address } from "../net/http.js";
+import { goToNewRoom } from "../room/seats.js";
 import { menu } from "./menu.js";
 
 /**
@@ -22,6 +23,15 @@ import { menu } from "./menu.js";
  */
 
 const main = h("main");
+
+/** For a page with no seat of its own: every game is in a new room. @type {GameActions} */
+export const ELSEWHERE = { newGame: () => location.assign(address("")), play: goToNewRoom, settings: () => undefined };
+
+/** No header and no background, for a page that is laid over a stream or embedded in another. */
+export function buildBareFrame() {
+  document.documentElement.dataset.overlay = "";
+  document.body.append(h("header", { class: "unseen" }, h("h1", {}, "Sweeproom")), main, liveRegion);
+}
 
 /**
  * @param {GameActions} actions
@@ -39,6 +49,7 @@ export function buildFrame({ newGame, play, settings }, status) {
   const game = [
     ["New game", newGame],
     ["Difficulty", () => openDifficulty(settings(), play)],
+    ["New room", () => openNewRoom()],
     ["Open a board", () => openBoardDialog(play)],
     ["Top ten", () => openTopTen(settings())],
     ["Clear top ten", () => openClearTopTen(settings())],
@@ -49,7 +60,8 @@ export function buildFrame({ newGame, play, settings }, status) {
     ["How to play", openHowToPlay],
     ["About", openAbout],
   ];
-  const menus = h("nav", { "aria-label": "Main" }, menu("Game", game), menu("Help", help));
+  const watch = h("a", { class: "button quiet", href: address("watch") }, "Watch");
+  const menus = h("nav", { "aria-label": "Main" }, menu("Game", game), menu("Help", help), watch);
   document.body.append(h("header", {}, h("h1", {}, brand), menus, status), main, liveRegion);
   acceptBoardsAnywhere(play);
 }

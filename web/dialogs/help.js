@@ -2,6 +2,7 @@
 
 import { openDialog } from "../chrome/dialog.js";
 import { h } from "../lib/dom.js";
+import { MODES } from "../lib/words.js";
 import { address, request } from "../net/http.js";
 
 const CONTROLS = [
@@ -11,6 +12,8 @@ const CONTROLS = [
   ["Move about", "Scroll", "Drag", "Arrows, Home, End, Page Up, Page Down"],
   ["Zoom", "Buttons under the board", "Pinch", "+ and −"],
   ["Hint", "Button under the board", "The same", "H"],
+  ["Ping a cell", "Alt-click", "Button under the board", "P"],
+  ["Aim the bomb", "Button under the board", "The same", "B; Escape puts it down"],
   ["New game", "Button over the board", "The same", "N or F2"],
 ];
 
@@ -28,6 +31,8 @@ export function openHowToPlay() {
       "Mark a mine with M, or a doubt with ?. A marked cell cannot be clicked open. ",
       "When a number has all its marks, chord on it to open the rest of its neighbours at once.",
     ),
+    h("p", {}, `Race. ${MODES.race.rules}`),
+    h("p", {}, `Flags. ${MODES.flags.rules} While behind, you may once throw a bomb, which opens 5×5.`),
     h("table", { class: "controls" }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows)),
     h(
       "p",

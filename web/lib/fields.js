@@ -47,6 +47,26 @@ export function tiles(legend, name, choices, chosen) {
   return h("fieldset", { class: "tiles" }, h("legend", {}, legend), h("div", {}, ...labels));
 }
 
+/** @param {HTMLElement} group Made by `tiles`. */
+export function chosenTile(group) {
+  return /** @type {HTMLInputElement} */ (group.querySelector(":checked")).value;
+}
+
+/**
+ * @param {number} value
+ * @param {number} min
+ * @param {number} max
+ */
+export function numberInput(value, min, max) {
+  return h("input", { type: "number", value, min, max, required: true });
+}
+
+/** @param {string} value */
+export function nameInput(value) {
+  // The browser counts UTF-16 units, of which a character may take two. The server counts characters.
+  return h("input", { value, required: true, maxlength: 48, autocomplete: "nickname", dir: "auto" });
+}
+
 /** A line that reads out what went wrong, and is empty until something does. */
 export function problemLine() {
   return h("p", { class: "problem", role: "alert" });

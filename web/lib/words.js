@@ -19,6 +19,28 @@ export const DEALS = {
   blind: "Blind",
 };
 
+export const MODES = {
+  coop: { label: "Co-op", gist: "One board for all", rules: "Clear one board together, on shared lives." },
+  race: {
+    label: "Race",
+    gist: "First to clear wins",
+    rules: "Everyone gets the same board, and the first to clear it wins. A mine costs a life and freezes you.",
+  },
+  flags: {
+    label: "Flags",
+    gist: "Two hunt mines",
+    rules: "Take turns to find the mines. A mine scores and keeps your turn, and more than half of them wins.",
+  },
+};
+
+/**
+ * A name to go inside a sentence, fenced so that its writing direction does not move the words around it.
+ * @param {string} name
+ */
+export function isolated(name) {
+  return `\u2068${name}\u2069`;
+}
+
 /**
  * @param {Size} size
  * @returns {Preset | undefined}
@@ -35,9 +57,8 @@ export function sizeText({ width, height, mines }) {
 /** @param {RoomSettings} settings */
 export function settingsText(settings) {
   const preset = presetOf(settings);
-  return [preset && PRESETS[preset].label, sizeText(settings), settings.deal === "no_guess" && "no guess"]
-    .filter(Boolean)
-    .join(" · ");
+  const kind = settings.mode === "coop" ? preset && PRESETS[preset].label : MODES[settings.mode].label;
+  return [kind, sizeText(settings), settings.deal === "no_guess" && "no guess"].filter(Boolean).join(" · ");
 }
 
 /**

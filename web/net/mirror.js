@@ -19,14 +19,15 @@ export function applyEvent(room, event) {
       break;
     }
     case "diff": {
-      const { type, seq, game, board: index, by, cells, elapsed_ms, ...counters } = event;
+      const { type, seq, game, board: index, by, cells, elapsed_ms, owners, ...counters } = event;
       const board = Object.assign(room.game.boards[index], counters);
+      if (owners) board.owners = Object.assign(board.owners ?? {}, owners);
       if (board.rows) overwrite(board.rows, cells);
       room.game.elapsed_ms = elapsed_ms;
       break;
     }
     case "tick":
-      room.game.elapsed_ms = event.elapsed_ms;
+      Object.assign(room.game, { elapsed_ms: event.elapsed_ms, remaining_ms: event.remaining_ms });
       break;
   }
 }

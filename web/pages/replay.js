@@ -5,16 +5,16 @@ import { pointOf } from "../board/grid.js";
 import { IDLE_HANDS, watchHands } from "../board/hands.js";
 import { BoardView } from "../board/view.js";
 import { Viewport } from "../board/viewport.js";
-import { buildFrame, showNotice, showPage } from "../chrome/frame.js";
+import { buildFrame, ELSEWHERE, showNotice, showPage } from "../chrome/frame.js";
 import { counter } from "../lib/counter.js";
 import { h, setText } from "../lib/dom.js";
-import { address, Failure, fetchGame, fetchReview, route } from "../net/http.js";
+import { Failure, fetchGame, fetchReview, route } from "../net/http.js";
 import { Commentary } from "../replay/commentary.js";
+import { showCompany } from "../replay/company.js";
 import { oddsSwitch } from "../replay/odds.js";
 import { Playback } from "../replay/playback.js";
 import { actionsCard, summaryCard } from "../replay/summary.js";
 import { transport } from "../replay/transport.js";
-import { goToNewRoom } from "../room/seats.js";
 
 /** @param {Playback} playback */
 function panel(playback) {
@@ -55,6 +55,7 @@ function showReplay(record) {
   const view = new BoardView("Minefield");
   const viewport = new Viewport(view);
   playback.watch(() => view.show(record.settings, playback.cells));
+  const company = showCompany(playback, view);
   const commentary = new Commentary(playback, view);
 
   /** @param {number} cell */
@@ -70,7 +71,14 @@ function showReplay(record) {
   );
   showPage(
     "table",
-    h("section", { class: "stage", "aria-label": "Replay" }, panel(playback), viewport.element, controls),
+    h(
+      "section",
+      { class: "stage", "aria-label": "Replay" },
+      panel(playback),
+      company,
+      h("div", { class: "arena" }, viewport.element),
+      controls,
+    ),
     h("div", { class: "side" }, commentary.element, summaryCard(record), actionsCard(record)),
   );
   viewport.follow();
@@ -81,13 +89,10 @@ function showReplay(record) {
   );
 }
 
-/** @type {GameRecord | undefined} */
-let record;
-buildFrame({ newGame: () => location.assign(address("")), play: goToNewRoom, settings: () => record?.settings });
+buildFrame(ELSEWHERE);
 
 try {
-  record = await fetchGame(route()[1]);
-  showReplay(record);
+  showReplay(await fetchGame(route()[1]));
 } catch (failure) {
   if (!(failure instanceof Failure)) throw failure;
   showNotice("There is no replay here", failure.message);

@@ -1,18 +1,25 @@
-/** The page on which a game is played or watched. */
+/** The page on which a game is played or watched. With `?overlay` it is the stage alone. */
 
 /** @import { Settings } from "../protocol.js" */
 import { onKeys } from "../board/keyboard.js";
-import { buildFrame, showNotice, showPage } from "../chrome/frame.js";
-import { h } from "../lib/dom.js";
-import { address } from "../net/http.js";
+import { buildBareFrame, buildFrame, showNotice, showPage } from "../chrome/frame.js";
+import { openRoomSettings } from "../dialogs/settings.js";
+import { button, h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { address, route } from "../net/http.js";
+import { standingsCard } from "../race/standings.js";
 import { linkIndicator, showLink } from "../room/link.js";
 import { Moves } from "../room/moves.js";
 import { narrate } from "../room/narrator.js";
+import { askForNewGame } from "../room/panel.js";
 import { resultCard } from "../room/result.js";
 import { Room } from "../room/room.js";
+import { rosterCard } from "../room/roster.js";
 import { goToNewRoom, seatForPage } from "../room/seats.js";
 import { sharingCard } from "../room/sharing.js";
 import { Stage } from "../room/stage.js";
+
+const overlay = route()[0] === "watch" && new URLSearchParams(location.search).has("overlay");
 
 /** Set once the room has been shown. @type {{room: Room, moves: Moves, stage: Stage} | undefined} */
 let table;
@@ -25,32 +32,45 @@ function ownTable() {
 function newGame() {
   const own = ownTable();
   if (!own) return location.assign(address(""));
-  own.moves.reset();
   own.stage.view.focus();
+  askForNewGame(own.room, own.moves);
 }
 
-/** @param {Settings} settings */
-function play(settings) {
+/**
+ * Deal a game with some settings changed. The rest stay, so that a new board does not drop a streamer's delay.
+ * @param {Settings} changes They name a board.
+ */
+function play(changes) {
   const room = ownTable()?.room;
-  if (!room) return goToNewRoom(settings);
+  if (!room) return goToNewRoom(changes);
+  const { width, height, mines, deal, ...kept } = room.settings;
   delete room.seat.start;
-  return room.connection.ask({ type: "reset", settings });
+  return room.connection.ask({ type: "reset", settings: { ...kept, ...changes } });
+}
+
+/** @param {Room} room */
+function settingsButton(room) {
+  const element = button({}, () => openRoomSettings(room.settings, play), icon("sliders"), "Mode and room settings");
+  room.watch(() => {
+    element.hidden = !room.isHost;
+  });
+  return element;
 }
 
 /** @param {Room} room */
 function layTable(room) {
   const moves = new Moves(room);
   const stage = new Stage(room, moves);
-  const result = resultCard(room, stage.view);
-  showPage("table", stage.element, h("div", { class: "side" }, result, sharingCard(room)));
+  const cards = () => [resultCard(room, stage.view), standingsCard(room), rosterCard(room), sharingCard(room)];
+  showPage("table", stage.element, !overlay && h("div", { class: "side" }, ...cards(), settingsButton(room)));
   stage.viewport.follow();
   narrate(room);
   if (room.me !== null) onKeys(document.body, ["f2"], newGame);
   return { room, moves, stage };
 }
 
-const settings = () => table?.room.settings;
-buildFrame({ newGame, play, settings }, linkIndicator);
+if (overlay) buildBareFrame();
+else buildFrame({ newGame, play, settings: () => ownTable()?.room.settings }, linkIndicator);
 
 try {
   const room = new Room(await seatForPage());

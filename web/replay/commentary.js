@@ -79,9 +79,14 @@ export class Commentary {
     clearTimeout(this.#timer);
     const move = record.moves[next];
     const judged = move ? verdicts.get(next) : fatalMove(record, { moves: [...verdicts.values()] }, board);
-    const name = record.players.find(({ id }) => id === move?.player)?.name ?? "";
     const flags = record.settings.mode === "flags";
-    if (move) fill(this.#move, "Next: ", nameText(name), ` ${VERBS[move.kind]} ${placeText(move)}.`);
+    if (move)
+      fill(
+        this.#move,
+        "Next: ",
+        nameText(this.#playback.nameOf(move.player)),
+        ` ${VERBS[move.kind]} ${placeText(move)}.`,
+      );
     else fill(this.#move, "The game is over.");
     const odds = typeof judged?.risk === "number" ? `A ${percent(judged.risk)}% chance of a mine.` : "";
     fill(this.#verdict, judged && (flags ? odds : verdictText(judged)));

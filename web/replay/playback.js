@@ -48,11 +48,21 @@ export class Playback {
 
   /** The board now, one character a cell. */
   get cells() {
-    const { settings, boards, moves } = this.record;
+    const { settings, boards } = this.record;
     if (this.atEnd) return boards[this.board].rows.join("");
     const rows = Array(settings.height).fill(".".repeat(settings.width));
-    for (const step of this.steps.slice(0, this.made)) overwrite(rows, moves[step].cells);
+    for (const move of this.past) overwrite(rows, move.cells);
     return rows.join("");
+  }
+
+  /** The moves that have been made on this board. */
+  get past() {
+    return this.steps.slice(0, this.made).map((step) => this.record.moves[step]);
+  }
+
+  /** @param {number} player */
+  nameOf(player) {
+    return this.record.players.find(({ id }) => id === player)?.name ?? `Player ${player}`;
   }
 
   /**

@@ -2,6 +2,7 @@
 
 /** @import { GameRecord, Review, ReviewedMove } from "../protocol.js" */
 import { placeText } from "../board/grid.js";
+import { nameTag } from "../lib/badge.js";
 import { h } from "../lib/dom.js";
 import { percent, seconds } from "../lib/words.js";
 
@@ -39,6 +40,24 @@ export function statsList({ stats, elapsed_ms }) {
     h("div", { title: title || null }, h("dt", {}, name), h("dd", {}, value)),
   );
   return h("dl", { class: "stats" }, ...items);
+}
+
+/**
+ * What each player did.
+ * @param {GameRecord} record
+ */
+export function creditsTable({ players, settings }) {
+  const titles = ["Player", "Opened", settings.mode === "flags" ? "Taken" : "Marked", "Hit"];
+  const rows = players.map(({ id, name, opened, marked, hit }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, nameTag(id, name).element),
+      ...[opened, marked, hit].map((count) => h("td", {}, String(count))),
+    ),
+  );
+  const heads = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
+  return h("table", { class: "figures credits" }, h("thead", {}, heads), h("tbody", {}, ...rows));
 }
 
 /**

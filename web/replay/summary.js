@@ -8,7 +8,7 @@ import { icon } from "../lib/icons.js";
 import { settingsText } from "../lib/words.js";
 import { address, Failure } from "../net/http.js";
 import { goToNewRoom } from "../room/seats.js";
-import { statsList, unrankedText } from "./report.js";
+import { creditsTable, statsList, unrankedText } from "./report.js";
 
 /** @param {GameRecord} record */
 export function summaryCard(record) {
@@ -21,7 +21,8 @@ export function summaryCard(record) {
     { class: "card result", "aria-label": "Result", "data-won": String(won) },
     h("h2", {}, won ? "Won by " : "Lost by ", ...names, people.length > 3 && ` and ${people.length - 3} more`),
     h("p", { class: "muted" }, `${settingsText(record.settings)} · ${day}. ${unrankedText(record)}`),
-    record.settings.mode !== "flags" && statsList(record),
+    record.settings.mode === "coop" && statsList(record),
+    record.players.length > 1 && creditsTable(record),
   );
 }
 

@@ -7,7 +7,7 @@ import { announce } from "../lib/announcer.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { address, fetchGame, fetchReview } from "../net/http.js";
-import { fatalMove, statsList, unrankedText, verdictText } from "../replay/report.js";
+import { creditsTable, fatalMove, statsList, unrankedText, verdictText } from "../replay/report.js";
 
 const LONGEST_STAGGER_MS = 20_000;
 
@@ -27,7 +27,8 @@ export function debrief(room, view) {
     const unranked = unrankedText(record);
     fill(
       figures,
-      record.settings.mode !== "flags" && statsList(record),
+      record.settings.mode === "coop" && statsList(record),
+      record.players.length > 1 && record.settings.mode === "coop" && creditsTable(record),
       unranked && h("p", { class: "muted" }, unranked),
     );
     if (record.boards[board]?.status !== "lost") return;

@@ -3,8 +3,9 @@
 /** @import { Room } from "./room.js" */
 import { showNotice } from "../chrome/frame.js";
 import { announce } from "../lib/announcer.js";
-import { h, setText } from "../lib/dom.js";
+import { button, h, setText } from "../lib/dom.js";
 import { address } from "../net/http.js";
+import { takeNewSeat } from "./seats.js";
 
 const LABELS = { connecting: "Connecting…", live: "Live", lost: "Reconnecting…", ended: "Not connected" };
 
@@ -21,6 +22,9 @@ const TROUBLES = {
 const ENDINGS = {
   no_such_room: ["This room is gone", "It has expired, or the link is incomplete."],
   full: ["This room is full", "Every seat is taken."],
+  locked: ["This room is locked", "Its host is letting nobody else in."],
+  invite_replaced: ["This invite has been replaced", "Ask the host for the new link."],
+  kicked: ["The host removed you", "You no longer have a seat in this room."],
   unknown_token: ["Your seat is gone", "This room no longer has a seat for you."],
 };
 
@@ -46,6 +50,7 @@ export function showLink(room) {
     const { watchCode } = room.seat;
     const canWatch = watchCode && reason !== "no_such_room";
     const watch = canWatch && h("a", { class: "button primary", href: address(`watch/${watchCode}`) }, "Watch instead");
-    showNotice(...(ENDINGS[reason] ?? ["The connection has ended", "Reload the page to try again."]), watch);
+    const rejoin = reason === "unknown_token" && button({}, () => takeNewSeat(room.seat), "Take a new seat");
+    showNotice(...(ENDINGS[reason] ?? ["The connection has ended", "Reload the page to try again."]), watch, rejoin);
   });
 }

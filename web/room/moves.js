@@ -40,6 +40,13 @@ export class Moves {
     return cells;
   }
 
+  /** Who marked or took each cell, with this player's marks that are on their way. */
+  get owners() {
+    const { board, me } = this.#room;
+    const own = [...this.#pending].flatMap(({ cell, mark }) => (mark ? [[cell, me]] : []));
+    return { ...board?.owners, ...Object.fromEntries(own) };
+  }
+
   /** The cells that are held down or on their way to being opened. */
   get pressed() {
     return [...this.#held, ...[...this.#pending].flatMap((move) => move.opening ?? [])];
@@ -54,9 +61,16 @@ export class Moves {
     return [...this.#pending].some((move) => move.reset);
   }
 
-  get #canPlay() {
-    const { me, live, board, game } = this.#room;
-    return me !== null && live && (this.#resetting || (board?.status === "playing" && game.status !== "over"));
+  get canPlay() {
+    const { me, live, board, game, settings, isContending } = this.#room;
+    if (me === null || !live) return false;
+    if (settings.mode !== "coop") return isContending && game.status === "playing" && !this.#resetting;
+    return this.#resetting || (board?.status === "playing" && game.status !== "over");
+  }
+
+  /** Flags has clicks alone. */
+  get #hasMarks() {
+    return this.#room.settings.mode !== "flags";
   }
 
   /**
@@ -64,7 +78,7 @@ export class Moves {
    * @param {boolean} [chording]
    */
   press(cell, chording = false) {
-    const held = cell === null || !this.#canPlay ? [] : this.#targets(cell, chording);
+    const held = cell === null || !this.canPlay ? [] : this.#targets(cell, chording);
     if (String(held) === String(this.#held)) return;
     this.#held = held;
     this.#room.emit({ type: "local" });
@@ -78,14 +92,17 @@ export class Moves {
 
   /** @param {number} cell */
   tap(cell) {
-    if (options.tapMarks && !this.#isOpen(cell)) this.mark(cell);
+    if (options.tapMarks && this.#hasMarks && !this.#isOpen(cell)) this.mark(cell);
     else this.open(cell);
   }
 
   /** @param {number} cell */
   chord(cell) {
     const opening = this.#targets(cell, true);
-    if (this.#isOpen(cell) && opening.length) this.#play({ type: "chord", ...this.#point(cell) }, { opening });
+    if (!this.#isOpen(cell) || !opening.length) return;
+    const { cells } = this;
+    const seen = square(this.#room.settings, cell, 1).filter((other) => cells[other] === "M");
+    this.#play({ type: "chord", ...this.#point(cell), marks: seen.map((mark) => this.#point(mark)) }, { opening });
   }
 
   /** @param {number} cell */
@@ -93,7 +110,8 @@ export class Moves {
     /** @type {Record<string, P.Mark["to"]>} */
     const next = { ".": "M", M: options.questionMarks ? "?" : ".", "?": "." };
     const to = next[this.cells[cell]];
-    if (to && !this.#isOpen(cell)) this.#play({ type: "mark", ...this.#point(cell), to }, { cell, mark: to });
+    if (!to || !this.#hasMarks || this.#isOpen(cell)) return;
+    this.#play({ type: "mark", ...this.#point(cell), to }, { cell, mark: to });
   }
 
   /** Ask for another game like this one. */
@@ -116,6 +134,7 @@ export class Moves {
   #targets(cell, chording) {
     const { cells } = this;
     if (!chording && !/\d/.test(cells[cell])) return cells[cell] === "." ? [cell] : [];
+    if (!this.#hasMarks) return [];
     return square(this.#room.settings, cell, 1).filter((other) => ".?".includes(cells[other]));
   }
 
@@ -130,7 +149,7 @@ export class Moves {
    */
   #play(command, looks) {
     // A move made behind a reset is for a game whose id is not known yet.
-    if (this.#canPlay) this.#send(this.#resetting ? { ...command, game: null } : command, looks);
+    if (this.canPlay) this.#send(this.#resetting ? { ...command, game: null } : command, looks);
   }
 
   /**

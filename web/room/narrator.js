@@ -4,7 +4,7 @@
 /** @import { Room } from "./room.js" */
 import { announce } from "../lib/announcer.js";
 import { counted, settingsText } from "../lib/words.js";
-import { headline } from "./outcome.js";
+import { situation } from "./outcome.js";
 
 /** @param {Room} room */
 export function narrate(room) {
@@ -13,8 +13,10 @@ export function narrate(room) {
     if (news.type === "diff" && room.game.boards[news.board] === room.board) {
       const summary = moveText(news, news.cleared - cleared);
       if (summary) announce(summary);
-    } else if (news.type === "status" && news.status === "over") announce(headline(room));
-    else if (news.type === "reset") announce(`New game: ${settingsText(room.settings)}.`);
+    } else if (news.type === "status" && news.status === "countdown") announce("The race is about to begin.");
+    else if (news.type === "status" && (news.status === "over" || room.settings.mode !== "coop")) {
+      announce(situation(room));
+    } else if (news.type === "reset") announce(`New game: ${settingsText(room.settings)}.`);
     cleared = room.board?.cleared ?? 0;
   });
 }
@@ -26,7 +28,9 @@ export function narrate(room) {
 function moveText(diff, opened) {
   const shown = diff.cells.map((run) => run.v).join("");
   const left = `${counted(diff.mines_left, "mine")} left.`;
-  if (shown === "X") return `Mine. ${counted(diff.lives, "life", "lives")} left.`;
+  if (shown === "X")
+    return `Mine. ${counted(diff.lives, "life", "lives")} left.${diff.frozen_until_ms ? " Frozen." : ""}`;
+  if (shown === "F") return `Mine taken. ${left}`;
   if (opened === 1 && shown.length === 1) return `1 cell opened: ${shown}.`;
   if (opened > 0) return `${counted(opened, "cell")} opened.`;
   return { M: `Marked. ${left}`, "?": `Unsure. ${left}`, ".": `Mark cleared. ${left}` }[shown];

@@ -1,11 +1,43 @@
-/** How a game ended, in words. */
+/** How a game stands, or how it ended, in words. */
 
 /** @import { Room } from "./room.js" */
-import { seconds } from "../lib/words.js";
+import { isolated, seconds, settingsText } from "../lib/words.js";
+
+/**
+ * For a game that is over.
+ * @param {Room} room
+ */
+export function headline(room) {
+  const { winners, elapsed_ms, boards, scores } = room.game;
+  const mine = room.me !== null && winners.includes(room.me);
+  if (room.settings.mode === "coop") {
+    return winners.length
+      ? `${mine ? "You won" : "Board cleared"} in ${seconds(elapsed_ms)}!`
+      : "Game over: a mine went off.";
+  }
+  if (!winners.length) return "Nobody cleared the board.";
+  const subject = mine ? "You" : isolated(room.nameOf(winners[0]));
+  const finishedMs = boards.find(({ player }) => player === winners[0])?.finished_ms;
+  if (typeof finishedMs === "number") return `${subject} won the race in ${seconds(finishedMs)}!`;
+  const [winner, loser] = scores[0].player === winners[0] ? scores : scores.toReversed();
+  if (2 * winner.score > room.settings.mines) return `${subject} won, ${winner.score} to ${loser.score}!`;
+  return `${subject} won: ${loser.player === room.me ? "you" : isolated(room.nameOf(loser.player))} gave up.`;
+}
 
 /** @param {Room} room */
-export function headline(room) {
-  const { winners, elapsed_ms } = room.game;
-  if (!winners.length) return "Game over: a mine went off.";
-  return `${room.me !== null && winners.includes(room.me) ? "You won" : "Board cleared"} in ${seconds(elapsed_ms)}!`;
+export function situation(room) {
+  const { game, board, me, settings } = room;
+  if (game.status === "over") return headline(room);
+  if (game.turn !== null) {
+    return game.turn === me ? "Your turn: find a mine." : `It is ${isolated(room.nameOf(game.turn))}'s turn.`;
+  }
+  if (settings.mode === "race" && room.running) {
+    if (board?.player && board.player !== me) return `This is ${isolated(room.nameOf(board.player))}'s board.`;
+    if (board?.status === "won") return "Cleared! The others are finishing.";
+    if (board?.status === "lost") return "You are out. The others race on.";
+    if (!board && me !== null) return "A race is on. You are in the next one.";
+    if (!board && !settings.watch_boards) return "The boards are hidden until the race is over.";
+  }
+  const begins = game.status === "ready" && game.start && me !== null && !room.awaitsStart;
+  return begins ? "Begin at the ringed cell." : settingsText(settings);
 }

@@ -7,7 +7,7 @@ import { pointOut } from "../board/pointers.js";
 import { openTopTen } from "../dialogs/top-ten.js";
 import { announce } from "../lib/announcer.js";
 import { button, fill, form, h, nameText } from "../lib/dom.js";
-import { attempt, field, problemLine } from "../lib/fields.js";
+import { attempt, field, nameInput, problemLine } from "../lib/fields.js";
 import { options, setOptions } from "../lib/options.js";
 import { debrief } from "./debrief.js";
 import { headline } from "./outcome.js";
@@ -31,7 +31,7 @@ export function resultCard(room, view) {
       element.dataset.won = String(room.game.winners.length > 0);
       fill(signing);
       pointOut(view, {});
-      fill(element, h("h2", {}, headline(room)), signing, over && debrief(room, view));
+      if (over) fill(element, h("h2", {}, headline(room)), signing, debrief(room, view));
     }
     if (news.type === "ranked" && news.game === shown) askForName(room, news, signing);
   });
@@ -44,13 +44,7 @@ export function resultCard(room, view) {
  * @param {HTMLElement} place
  */
 function askForName(room, { game, rank }, place) {
-  const input = h("input", {
-    required: true,
-    maxlength: 48,
-    value: options.name,
-    autocomplete: "nickname",
-    dir: "auto",
-  });
+  const input = nameInput(options.name);
   const problem = problemLine();
   const invitation = `That is number ${rank} in the top ten.`;
   const entry = h("div", { class: "row" }, field("Your name", input), h("button", { class: "primary" }, "Save"));
@@ -59,6 +53,7 @@ function askForName(room, { game, rank }, place) {
     const name = input.value.trim();
     await room.connection.ask({ type: "sign", game, name });
     setOptions({ name });
+    room.connection.tell({ type: "rename", name });
     const showList = button({}, () => openTopTen(room.settings, game), "Show the top ten");
     fill(place, h("p", {}, `Number ${rank} in the top ten: `, nameText(name)), showList);
     showList.focus();

@@ -18,6 +18,12 @@ export class Room {
   ready = false;
   /** This browser's player, or null for a spectator. @type {number | null} */
   me = null;
+  /** The play code that gives seats, if this player may know it. @type {string | null} */
+  invite = null;
+  /** Whose race board to show, or null for all. Until chosen, one's own. @type {number | null | undefined} */
+  #chosen;
+  /** They outlast a seat, for a game that its player was removed from. @type {Map<number, string>} */
+  #names = new Map();
   /** @type {((news: News) => void)[]} */
   #listeners = [];
 
@@ -52,9 +58,49 @@ export class Room {
     return this.game.status === "playing" || this.game.status === "countdown";
   }
 
-  /** The shared board, or this player's own. @returns {P.Board | undefined} */
+  get online() {
+    return this.state.players.filter((player) => player.online);
+  }
+
+  /** Whether anyone would see this player point. */
+  get hasCompany() {
+    return this.state.spectators > 0 || this.online.some(({ id, bot }) => id !== this.me && !bot);
+  }
+
+  /** Whether the game is a race or Flags that its host has yet to start. */
+  get awaitsStart() {
+    return this.game.status === "ready" && this.settings.mode !== "coop";
+  }
+
+  /** Whether this player has a running game to win or lose against others. */
+  get isContending() {
+    const rivals = [...this.game.scores, ...this.game.boards.filter(({ status }) => status === "playing")];
+    return this.running && this.me !== null && rivals.some(({ player }) => player === this.me);
+  }
+
+  get hasRacers() {
+    return this.game.boards.length > 1;
+  }
+
+  get showsAllBoards() {
+    return this.hasRacers && !this.board;
+  }
+
+  /** The board on the stage: the shared one, this player's own, or one that was chosen. */
   get board() {
-    return this.game.boards.find((board) => board.player === null || board.player === this.me);
+    const wanted = this.#chosen === undefined ? this.me : this.#chosen;
+    return this.game.boards.find((board) => board.player === null || board.player === wanted);
+  }
+
+  /** @param {number | null} player Null for all of them. */
+  chooseBoard(player) {
+    this.#chosen = player;
+    this.emit({ type: "local" });
+  }
+
+  /** @param {number} id */
+  nameOf(id) {
+    return this.#names.get(id) ?? `Player ${id}`;
   }
 
   /** @param {number | null} id */
@@ -101,10 +147,17 @@ export class Room {
   #receive(event) {
     if (event.type === "welcome") {
       this.me = event.player;
-      keepSeat(Object.assign(this.seat, { token: event.token, watchCode: event.watch_code }));
-      return;
+      Object.assign(this.seat, { token: event.token, watchCode: event.watch_code });
     }
+    if (event.type === "welcome" || event.type === "invite") {
+      this.invite = event.play_code;
+      keepSeat(Object.assign(this.seat, { playCode: event.play_code ?? this.seat.playCode }));
+    }
+    if (event.type === "no_seat") this.seat.watchCode = event.watch_code;
+    if ("players" in event) for (const { id, name } of event.players) this.#names.set(id, name);
+    const before = this.state.game?.id;
     applyEvent(this.state, event);
+    if (this.state.game?.id !== before) this.#chosen = undefined;
     this.ready ||= event.type === "snapshot";
     if (this.ready) this.emit(event);
   }

@@ -15,6 +15,8 @@ import { address, createRoom, route } from "../net/http.js";
  */
 
 const SEATS_KEPT = 40;
+/** A play code that replaces another begins with this much of it. */
+const ROOM_KEY_LENGTH = 22;
 
 /** @returns {Seat[]} */
 function savedSeats() {
@@ -29,7 +31,10 @@ export async function seatForPage() {
   const [page, code] = route();
   const token = /^#\w{22}$/.test(location.hash) ? location.hash.slice(1) : undefined;
   if (page === "watch") return { watchCode: code };
-  if (page === "play") return savedSeats().find((seat) => seat.playCode === code) ?? { playCode: code, token };
+  if (page === "play") {
+    const held = savedSeats().find((seat) => seat.playCode?.startsWith(code.slice(0, ROOM_KEY_LENGTH)));
+    return { token, ...held, playCode: code };
+  }
   if (page !== "room") return seatInNewRoom({});
   // The history entry has the seat too, for browsers that block storage.
   return savedSeats().find((seat) => seat.watchCode === code) ?? history.state?.seat ?? { watchCode: code };
@@ -42,6 +47,15 @@ export async function seatForPage() {
 export function keepSeat(seat) {
   saveSeat(seat);
   history.replaceState({ seat }, "", address(`room/${seat.watchCode}`));
+}
+
+/**
+ * Give up a seat that the room no longer has, and ask for a new one.
+ * @param {Seat} seat
+ */
+export function takeNewSeat({ playCode, watchCode }) {
+  saveSeat({ playCode, watchCode });
+  location.assign(address(`play/${playCode}`));
 }
 
 /**

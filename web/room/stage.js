@@ -5,13 +5,20 @@
 import { cellOf } from "../board/grid.js";
 import { watchHands } from "../board/hands.js";
 import { onKeys } from "../board/keyboard.js";
+import { showOwners } from "../board/owners.js";
 import { BoardView } from "../board/view.js";
 import { Viewport } from "../board/viewport.js";
+import { liveScoreboard } from "../flags/scoreboard.js";
 import { button, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { options, setOptions } from "../lib/options.js";
+import { track } from "../race/track.js";
+import { wall } from "../race/wall.js";
+import { Aim } from "./aim.js";
+import { cursorLayer, shareCursor } from "./cursors.js";
+import { curtain } from "./curtain.js";
 import { hintButton } from "./hint.js";
-import { panel } from "./panel.js";
+import { askForNewGame, panel } from "./panel.js";
 import { statusLine } from "./status-line.js";
 
 export class Stage {
@@ -25,33 +32,80 @@ export class Stage {
   constructor(room, moves) {
     const { view, viewport } = this;
     const seated = room.me !== null;
-    const tools = h(
-      "div",
-      { class: "tools" },
-      seated && tapSwitch(),
-      seated && hintButton(room, view),
-      ...viewport.buttons,
+    const aim = new Aim(room, moves, view);
+    const playing = seated ? [aim.buttons.ping, aim.buttons.bomb, tapSwitch(room), hintButton(room, view)] : [];
+    const tools = h("div", { class: "tools" }, allBoardsButton(room), ...playing, ...viewport.buttons);
+    // The wall measures the stage, so the board has to be out of its way first.
+    room.watch(() => {
+      viewport.element.hidden = room.showsAllBoards;
+      for (const zoom of viewport.buttons) zoom.hidden = room.showsAllBoards;
+    });
+    this.element = h(
+      "section",
+      { class: "stage", "aria-label": "Game" },
+      panel(room, moves),
+      track(room),
+      liveScoreboard(room),
+      h("div", { class: "arena" }, viewport.element, wall(room), curtain(room)),
+      h("div", { class: "stage-foot" }, statusLine(room), tools),
     );
-    const foot = h("div", { class: "stage-foot" }, statusLine(room), tools);
-    this.element = h("section", { class: "stage", "aria-label": "Game" }, panel(room, moves), viewport.element, foot);
+    viewport.surface.append(cursorLayer(room));
 
-    watchHands(view, viewport, moves);
-    if (seated) onKeys(view.element, ["n"], () => moves.reset());
+    watchHands(view, viewport, aim);
+    if (seated) {
+      onKeys(view.element, ["n"], () => askForNewGame(room, moves));
+      shareCursor(room, view);
+    }
     room.watch((news) => {
-      view.show(room.settings, moves.cells);
-      view.highlight("pressed", moves.pressed);
-      viewport.follow();
-      const start = room.game.status === "ready" && (room.game.start ?? room.seat.start);
+      if (news.type === "tick" || news.type === "cursor") return;
+      this.#draw(room, moves);
+      const start = room.game.status === "ready" && !room.awaitsStart && (room.game.start ?? room.seat.start);
       view.highlight("start", start ? [cellOf(view, start)] : [], { says: "start here" });
       if (start && (news.type === "reset" || news.type === "snapshot")) view.reveal(cellOf(view, start));
-      this.element.dataset.outcome = room.board?.status ?? "playing";
-      this.element.classList.toggle("offline", !room.live);
-      this.element.classList.toggle("playable", seated && room.live && room.game.status !== "over");
+      if (news.type === "status" && news.status === "playing" && room.isContending) this.#begin(room);
     });
+  }
+
+  /**
+   * @param {Room} room
+   * @param {Moves} moves
+   */
+  #draw(room, moves) {
+    const { view, viewport, element } = this;
+    const { board, settings } = room;
+    view.show(settings, moves.cells);
+    view.highlight("pressed", moves.pressed);
+    view.highlight("last", board?.last ? [cellOf(view, board.last)] : [], { says: "the last move" });
+    showOwners(view, room.state.players.length > 1 ? moves.owners : {}, (player) => room.nameOf(player));
+    element.dataset.mode = settings.mode;
+    element.dataset.outcome = board?.status ?? "playing";
+    element.classList.toggle("offline", !room.live);
+    element.classList.toggle("playable", moves.canPlay);
+    viewport.follow();
+  }
+
+  /**
+   * Bring a racer's opening into view, and take the focus off the button that now resigns.
+   * @param {Room} room
+   */
+  #begin({ game }) {
+    if (game.elapsed_ms > 0 || document.querySelector("dialog")) return;
+    this.view.focus(game.start ? cellOf(this.view, game.start) : undefined);
   }
 }
 
-function tapSwitch() {
+/** @param {Room} room */
+function allBoardsButton(room) {
+  const element = button({}, () => room.chooseBoard(null), icon("boards"), "All boards");
+  room.watch(() => {
+    const owner = room.board?.player;
+    element.hidden = !owner || (owner === room.me && room.running);
+  });
+  return element;
+}
+
+/** @param {Room} room */
+function tapSwitch(room) {
   const attributes = { class: "touch-only", "aria-pressed": String(options.tapMarks), "aria-label": "Mark on tap" };
   const element = button(attributes, flip, icon("mark"), "Mark");
 
@@ -60,5 +114,8 @@ function tapSwitch() {
     element.ariaPressed = String(options.tapMarks);
   }
 
+  room.watch(() => {
+    element.hidden = room.settings.mode === "flags";
+  });
   return element;
 }

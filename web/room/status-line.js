@@ -3,9 +3,8 @@
 /** @import { Room } from "./room.js" */
 import { announce } from "../lib/announcer.js";
 import { h, setText } from "../lib/dom.js";
-import { settingsText } from "../lib/words.js";
 import { hintText } from "./hint.js";
-import { headline } from "./outcome.js";
+import { situation } from "./outcome.js";
 
 const REMARK_MS = 5000;
 
@@ -30,9 +29,10 @@ export function statusLine(room) {
 
   function redraw() {
     const over = room.game.status === "over";
+    const onTurn = room.me !== null && room.game.turn === room.me;
     setText(element, room.live ? (over ? "" : remark) || situation(room) : "Not connected. Moves are paused.");
     element.dataset.tone =
-      !room.live || (remark && !over && !advising) ? "warning" : over || advising ? "strong" : "plain";
+      !room.live || (remark && !over && !advising) ? "warning" : over || advising || onTurn ? "strong" : "plain";
   }
 
   room.watch((news) => {
@@ -40,15 +40,8 @@ export function statusLine(room) {
       announce(news.text);
       setRemark(news.text);
     } else if (news.type === "hint") setRemark(hintText(news), true);
-    else if (news.type === "reset" || news.type === "link" || (advising && news.type === "diff")) setRemark("");
+    else if (["reset", "link", "status"].includes(news.type) || (advising && news.type === "diff")) setRemark("");
     else redraw();
   });
   return element;
-}
-
-/** @param {Room} room */
-function situation(room) {
-  const { status, start } = room.game;
-  if (status === "over") return headline(room);
-  return status === "ready" && start && room.me !== null ? "Begin at the ringed cell." : settingsText(room.settings);
 }

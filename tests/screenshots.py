@@ -1,0 +1,35 @@
+"""Take the README's pictures, or with a folder every page and state at two sizes, in light and dark."""
+
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.support.browser import DESKTOP, PHONE, Visitors, chromium
+from tests.support.scenes import SCENES
+from tests.support.server import Server
+from tests.support.table import Table
+
+DEVICES = {"desktop": DESKTOP, "phone": PHONE}
+IN_THE_README = {"coop-desktop-light", "race-watched-desktop-dark", "replay-desktop-light", "flags-phone-dark"}
+
+
+async def photograph(folder, wanted):
+    """Save each picture for whose name `wanted` is true."""
+    with TemporaryDirectory() as scratch:
+        async with Server(Path(scratch) / "data") as server, chromium() as browser:
+            for size, device in DEVICES.items():
+                for scene in SCENES:
+                    async with Table(server) as table, Visitors(browser) as visitors:
+                        async for state, tab in scene(table, visitors, device):
+                            for scheme in ("light", "dark"):
+                                if wanted(name := f"{state}-{size}-{scheme}"):
+                                    await tab.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+                                    await tab.page.screenshot(path=folder / f"{name}.png")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) > 1:
+        asyncio.run(photograph(Path(sys.argv[1]), lambda _: True))
+    else:
+        asyncio.run(photograph(Path("docs/images"), IN_THE_README.__contains__))

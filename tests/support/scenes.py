@@ -1,0 +1,172 @@
+"""Every page and state, set up in a browser. Each scene yields a name and a tab whenever there is something to see."""
+
+from playwright.async_api import expect
+
+from sweeproom.game.layout import Layout
+from sweeproom.solver.deduction import deduce
+from sweeproom.solver.position import Position
+from tests.support.table import cells_of
+
+NAMES = ("Ada", "Grace", "Linus", "Margaret")
+
+
+async def sweep(client, layout, moves):
+    """Play as a careful person would: mark and open only what the numbers prove."""
+    grid = Layout.from_rows(layout).grid
+    for count in range(moves):
+        await client.sync()
+        cells = "".join(client.rows)
+        safe, mines = deduce(Position(grid, cells, client.room["settings"]["mines"]))
+        unmarked = sorted(cell for cell in mines if cells[cell] == ".")
+        if client.board["status"] != "playing" or not safe:
+            return
+        await (client.mark(*grid.xy(unmarked[0])) if unmarked and count % 2 else client.click(*grid.xy(min(safe))))
+
+
+async def solo(table, visitors, device):
+    tab = await visitors.host(table, device, deal="no_guess")
+    yield "new-game", tab
+    player, layout = await table.join(tab.keys, token=tab.keys["host_token"]), table.server.layout(tab.watch_code)
+    await player.click(**player.game["start"])
+    await player.mark(*cells_of(layout, "*")[0])
+    await player.mark(*cells_of(layout, "*")[1], to="?")
+    await tab.shows(player.rows)
+    await tab.button("Hint").click()
+    await expect(tab.status).to_contain_text("Safe.")
+    yield "hint", tab
+    await player.click(*cells_of(layout, "*")[-1])
+    await expect(tab.result).to_contain_text("Avoidable")
+    yield "lost", tab
+    await tab.page.get_by_role("link", name="Replay and review").click()
+    await tab.button("Odds").click()
+    await expect(tab.page.locator("[data-risk]").first).to_be_visible()
+    yield "replay", tab
+
+
+async def won(table, visitors, device):
+    tab = await visitors.host(table, device, deal="no_guess", preset="beginner")
+    await table.server.clear_scores(deal="no_guess", preset="beginner")
+    player = await table.join(tab.keys, token=tab.keys["host_token"], name="Ada")
+    while not player.seen("ranked"):
+        await player.do("reset")
+        await player.click(**player.game["start"])
+        await player.clear(table.server.layout(tab.watch_code))
+    await expect(tab.result).to_contain_text("3BV/s")
+    yield "won", tab
+    await tab.menu("Game", "Top ten")
+    await expect(tab.dialog.get_by_role("link").first).to_be_visible()
+    yield "top-ten", tab
+
+
+async def dialogs(table, visitors, device):
+    tab = await visitors.enter(table.server.url, device)
+    await tab.button("Game").click()
+    yield "menu", tab
+    await tab.page.keyboard.press("Escape")
+    items = ("Difficulty", "New room", "Open a board", "Clear top ten", "Options")
+    for title, item in (*(("Game", item) for item in items), ("Help", "How to play"), ("Help", "About")):
+        await tab.menu(title, item)
+        if item == "New room":
+            await tab.page.get_by_role("radio", name="Race").check()
+        yield item.lower().replace(" ", "-"), tab
+        await tab.page.keyboard.press("Escape")
+    await tab.button("Show a QR code").click()
+    await tab.dialog.get_by_role("img").evaluate("(image) => image.decode()")
+    yield "qr-code", tab
+    await tab.page.goto(f"{table.server.url}/watch/{'x' * 16}")
+    await expect(tab.page.get_by_text("This room is gone")).to_be_visible()
+    yield "gone", tab
+
+
+async def coop(table, visitors, device, names=NAMES):
+    tab = await visitors.host(table, device, preset="intermediate", deal="no_guess", lives=2, public=True)
+    players = [await table.join(tab.keys, token=tab.keys["host_token"], name=names[0])]
+    players += [await table.join(tab.keys, name=name) for name in names[1:3]]
+    layout = table.server.layout(tab.watch_code)
+    await players[0].click(**players[0].game["start"])
+    for player in players:
+        await sweep(player, layout, 12)
+    closed = cells_of(players[2].rows, ".")
+    await players[1].do("cursor", x=closed[5][0], y=closed[5][1])
+    await players[2].do("ping", x=closed[60][0], y=closed[60][1])
+    await expect(tab.page.locator(".ping")).to_be_attached()
+    yield "coop", tab
+    overlay = await visitors.open(f"{tab.keys['watch_url']}?overlay", device)
+    await overlay.shows(players[2].rows)
+    yield "overlay", overlay
+    await overlay.page.goto(f"{table.server.url}/watch")
+    await expect(overlay.page.locator(f"[href$='{tab.watch_code}']")).to_be_visible()
+    yield "watch", overlay
+    await players[2].clear(layout)
+    await expect(tab.result).to_contain_text("Opened")
+    yield "coop-won", tab
+
+
+async def race(table, visitors, device, names=NAMES):
+    settings = {"preset": "intermediate", "watch_delay_s": 0, "countdown_s": 2, "freeze_s": 60}
+    tab = await visitors.host(table, device, mode="race", **settings)
+    racers = [await table.join(tab.keys, token=tab.keys["host_token"], name=names[0])]
+    yield "race-lobby", tab
+    racers += [await table.join(tab.keys, name=name) for name in names[1:]]
+    spectator = await visitors.enter(tab.keys["watch_url"], device)
+    await racers[0].do("start")
+    await expect(tab.page.locator(".countdown")).to_be_visible()
+    yield "race-countdown", tab
+    layout = table.server.layout(tab.watch_code)
+    for racer, moves in zip(racers, (30, 55, 14, 40), strict=True):
+        await racer.until(lambda racer=racer: racer.game["status"] == "playing")
+        await sweep(racer, layout, moves)
+    await tab.shows(racers[0].rows)
+    yield "race", tab
+    await racers[0].click(*next((x, y) for x, y in cells_of(layout, "*") if racers[0].rows[y][x] == "."))
+    await expect(tab.page.get_by_text("Frozen for")).to_be_visible()
+    yield "race-frozen", tab
+    yield "race-watched", spectator
+    await racers[1].clear(layout)
+    for racer in (racers[0], *racers[2:]):
+        await racer.do("resign")
+    await tab.page.get_by_role("link", name="Replay and review").wait_for()
+    yield "race-over", tab
+    await tab.page.get_by_role("link", name="Replay and review").click()
+    await expect(tab.page.get_by_label("Whose board")).to_be_visible()
+    yield "race-replay", tab
+
+
+async def flags(table, visitors, device, names=NAMES):
+    tab = await visitors.host(table, device, mode="flags")
+    host = await table.join(tab.keys, token=tab.keys["host_token"], name=names[0])
+    guest = await table.join(tab.keys, name=names[1])
+    await host.do("start")
+    layout = table.server.layout(tab.watch_code)
+    mines, grid = Layout.from_rows(layout), Layout.from_rows(layout).grid
+    for player, takes in ((host, 2), (guest, 4), (host, 3), (guest, 3)):
+        await player.sync()
+        closed = [grid.cell(x, y) for x, y in cells_of(player.rows, ".")]
+        for cell in [cell for cell in closed if cell in mines.mines][:takes]:
+            await player.click(*grid.xy(cell))
+        await player.click(*grid.xy(min(set(closed) - mines.mines, key=lambda cell: (mines.number(cell), cell))))
+    await tab.button("Bomb").click()
+    await tab.cell(10, 11).hover()
+    yield "flags", tab
+    await guest.do("resign")
+    await tab.page.get_by_role("link", name="Replay and review").wait_for()
+    yield "flags-over", tab
+    await tab.page.get_by_role("link", name="Replay and review").click()
+    await expect(tab.page.get_by_role("slider")).to_be_visible()
+    yield "flags-replay", tab
+
+
+async def retro(table, visitors, device):
+    tab = await visitors.host(table, device, preset="expert", deal="no_guess")
+    player = await table.join(tab.keys, token=tab.keys["host_token"])
+    await player.click(**player.game["start"])
+    await sweep(player, table.server.layout(tab.watch_code), 120)
+    await tab.shows(player.rows)
+    yield "expert", tab
+    await tab.menu("Game", "Options")
+    await tab.page.get_by_label("Skin").select_option("retro")
+    await tab.page.keyboard.press("Escape")
+    yield "retro", tab
+
+
+SCENES = (solo, won, dialogs, coop, race, flags, retro)
