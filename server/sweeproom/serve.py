@@ -78,8 +78,9 @@ async def _serve(config: Config, listener: socket.socket) -> None:
             stack.push_async_callback(database.close)
             admin = AdminToken.of(config)
         except OSError as error:
+            cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
             raise Failure(
-                f"cannot write to the data folder {config.data_dir}: {error.strerror}; choose another with --data-dir"
+                f"cannot write to the data folder {config.data_dir}: {cause}; choose another with --data-dir"
             ) from None
         except CannotOpen as reason:
             raise Failure(str(reason)) from None

@@ -30,6 +30,9 @@ SPELLINGS = [
     *(separated(grid, gap) for grid in (GRID, BITS) for gap in (" ", "\t", ",", ";", ", ", "  ", " | ")),
     separated(GRID, ",", '"{}"'),
     separated(BITS, ";", end=";;") + ";;;;;\n",
+    separated(BITS, ",", "{}.0"),
+    '{"layout": ["*...", "..*.", "...."], "start": {"x": 3, "y": 2}}',
+    "# 1\n# Exported: 2021-06-27\n" + BITS,
     "sep=;\n" + separated(BITS, ";"),
     "0,1,2,3\n" + separated(BITS, ","),
     "A,B,C,D\n" + separated(GRID, ","),
@@ -160,3 +163,17 @@ def test_the_limits_are_the_protocols_without_loading_it():
     assert (refusal.MIN_SIDE, refusal.MAX_SIDE) == (settings.MIN_SIDE, settings.MAX_SIDE)
     code = "import sys, sweeproom.formats.reading; sys.exit('pydantic' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("x,,,\n,,x,\n,,,\n", "Line 1: Cells are empty"),
+        ("*  *\n * *\n** \n", "a blank is not one"),
+        ('{"layout": ["*.", ".."]}\n' * 2, "2 boards"),
+        ("# . . .\n" + separated(GRID, " "), "Line 1: '#' in column 1 is not a cell"),
+    ],
+)
+def test_blanks_and_other_ways_of_writing_a_grid_are_named(text, cause):
+    with pytest.raises(BadFile, match=cause):
+        read_board(text.encode())

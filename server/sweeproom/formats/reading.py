@@ -1,5 +1,6 @@
 """Read a file without being told its format. A file that could mean two boards is refused."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -10,6 +11,7 @@ from sweeproom.game.layout import Layout
 
 __all__ = ["BadFile", "read_board", "read_position"]
 
+_JSON_LAYOUT = re.compile(r'"layout"\s*:\s*\[([^][]*)\]')
 _OTHER_FILES = {
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"): "a picture",
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "an archive, a workbook or a document",
@@ -27,7 +29,7 @@ def read_board(data: bytes) -> Layout:
     text = _text(data)
     if text is None:
         return playable(mbf.read(data))
-    lines = lines_of(text)
+    lines = lines_of(_without_json(text))
     return playable(rawvf.read(lines) if rawvf.is_rawvf(lines) else _only_reading(lines))
 
 
@@ -44,6 +46,14 @@ def _text(data: bytes) -> str | None:
         if data.startswith(starts):
             raise BadFile(f"This is {kind}. Save the board as plain text or CSV.")
     return decode(data)
+
+
+def _without_json(text: str) -> str:
+    """Return the rows of a `layout`, such as `sweeproom generate --json` prints, and any other text as it is."""
+    layouts = _JSON_LAYOUT.findall(text)
+    if len(layouts) > 1:
+        raise BadFile(f"This holds {len(layouts)} boards. Give one at a time.")
+    return layouts[0].replace(",", "\n") if layouts else text
 
 
 def _only_reading(lines: list[Line]) -> Layout:

@@ -14,6 +14,8 @@ DIGITS = "0123456789"
 _MOST_LINES = 1000
 _WRAPPING = dict.fromkeys(map(ord, "\"'[]“”"))
 _DELIMITER = re.compile(r"[,;|]")
+# Only with delimiters: between spaces, `1.0` could be three cells.
+_FLOATS = re.compile(r"[0-8]\.0(?: ?[,;\t] ?[0-8]\.0)+")
 
 
 class Alphabet(NamedTuple):
@@ -68,6 +70,8 @@ def find_rows(lines: list[Line], alphabet: Alphabet) -> Found:
     width = max(widths, key=lambda width: (widths[width], width))
     fitting = [index for index in sound if sound[index] == width]
     first, last = fitting[0], fitting[-1]
+    if width == 1 and _DELIMITER.search(cut[first].line.text):
+        raise BadFile(f"Cells are empty here. {alphabet.advice}", cut[first].line.number)
     for index in range(first, last):
         if sound.get(index) != width:
             raise _fault(cut[index], width, alphabet)
@@ -79,13 +83,17 @@ def find_rows(lines: list[Line], alphabet: Alphabet) -> Found:
     used = _used(rows, alphabet)
     for row in others:
         heading = row.line.number < rows[0].line.number and _states_shape(row)
-        if not heading and (_mostly_cells(row, width, used) or captions.resembles_row(row.line, width, used)):
+        if heading or _is_comment(row, width):
+            continue
+        if _mostly_cells(row, width, used) or captions.resembles_row(row.line, width, used):
             raise _fault(row, width, alphabet)
     return Found(rows, [row.line for row in others if not captions.counts_up(row.fields)])
 
 
 def _cut(line: Line) -> Row:
     text = line.text.translate(_WRAPPING).lower()
+    if _FLOATS.fullmatch(text.strip()):
+        text = text.replace(".0", "")
     fields = [field.strip() for field in (_DELIMITER.split(text) if _DELIMITER.search(text) else text.split("\t"))]
     filled = [index for index, field in enumerate(fields) if field]
     if len(filled) > 1:
@@ -102,6 +110,13 @@ def _used(rows: list[Row], alphabet: Alphabet) -> set[str]:
 def _mostly_cells(row: Row, width: int, used: set[str]) -> bool:
     """Whether a line is a row in which a few cells became words, such as a spreadsheet's `#N/A`."""
     return len(row.fields) == width and 2 * sum(field in used for field in row.fields) >= width
+
+
+def _is_comment(row: Row, width: int) -> bool:
+    """Whether a line begins with `# ` and cannot be a row in which `#` is a cell."""
+    return (
+        row.line.text.startswith("# ") and row.cells.count("#") == 1 and width not in (len(row.fields), len(row.cells))
+    )
 
 
 def _states_shape(row: Row) -> bool:

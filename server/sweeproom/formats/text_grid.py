@@ -29,6 +29,8 @@ def read(lines: list[Line]) -> Layout:
     found.check(len(mines), MIN_SIDE)
     if not mines:
         raise BadFile("The grid has no mines. A mine is * or x, or 1 in a grid of only 0 and 1.", rows[0].line.number)
+    if len(mines) == len(cells):
+        raise BadFile(f"The grid has no safe cell, and a blank is not one. {_ALPHABET.advice}", rows[0].line.number)
     if mine != "1" and set(cells) - set(_MINES) == set("01"):
         _check_ones(layout, cells, rows)
     return layout

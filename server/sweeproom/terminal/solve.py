@@ -19,7 +19,7 @@ def print_risks(file: Path, mines: int, as_json: bool, timeout_s: float) -> None
     try:
         chances = risks(Position(grid, "".join(rows), mines), progress.deadline(timeout_s))
     except Impossible as reason:
-        raise Failure(f"this position is impossible: {reason}") from None
+        raise Failure(f"impossible. {reason}") from None
     except TooHard:
         raise Failure(f"this position is too hard to count, in memory or within --timeout {timeout_s:g}") from None
     finally:
