@@ -24,8 +24,8 @@ async def photograph(folder, wanted):
                         async for state, tab in scene(table, visitors, device):
                             for scheme in ("light", "dark"):
                                 if wanted(name := f"{state}-{size}-{scheme}"):
-                                    await tab.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-                                    await tab.page.screenshot(path=folder / f"{name}.png")
+                                    await tab.page.emulate_media(color_scheme=scheme)
+                                    await tab.page.screenshot(path=folder / f"{name}.png", animations="disabled")
 
 
 if __name__ == "__main__":

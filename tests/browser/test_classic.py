@@ -45,7 +45,8 @@ async def test_a_winner_signs_the_top_ten_which_outlives_a_restart_until_it_is_c
     tab = await visitors.enter(own_server.url)
     await tab.win(own_server)
     assert sorted(re.sub(r"\d", "", "".join(await tab.rows()))) == ["*"] * 10
-    await tab.page.get_by_label("Your name").fill("Ada")
+    await tab.page.reload()
+    await tab.result.get_by_label("Your name").fill("Ada")
     await tab.button("Save").click()
     await expect(tab.result).to_contain_text("Number 1 in the top ten: Ada")
 

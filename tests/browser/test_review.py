@@ -4,6 +4,9 @@ import re
 
 from playwright.async_api import expect
 
+from tests.support.browser import PHONE
+from tests.support.table import cells_of
+
 COIN_FLIP = ["*.", "..", ".."]
 BLUNDER = ["*.*", "...", "..."]
 
@@ -110,3 +113,23 @@ async def test_a_board_is_opened_by_file_drop_or_paste(server, visitors):
     )
     await tab.page.dispatch_event("body", "drop", {"dataTransfer": dropped})
     await expect(tab.dialog).to_contain_text("two.txt: 2×2, 2 mines")
+
+
+async def test_a_hint_on_a_marked_cell_says_that_the_mark_is_wrong(table, visitors):
+    tab = await visitors.host(table, layout=BLUNDER)
+    await tab.open(0, 2)
+    await tab.click(1, 0, "right")
+    await tab.button("Hint").click()
+    await expect(tab.status).to_contain_text("its mark is wrong")
+
+
+async def test_a_board_that_pans_shows_the_cell_that_is_spoken_of(table, visitors):
+    tab = await visitors.host(table, PHONE, width=100, height=100, mines=1500, deal="no_guess")
+    await expect(tab.page.locator("[data-start]")).to_be_in_viewport()
+    player = await table.join(tab.keys)
+    await player.click(**player.game["start"])
+    far = max(cells_of(table.server.layout(tab.watch_code), "*"), key=sum)
+    await player.click(*far)
+    await expect(tab.page.locator("[data-safe]")).to_be_in_viewport()
+    await tab.page.goto(f"{table.server.url}/game/{player.game['id']}#move=0")
+    await expect(tab.page.locator("[data-next]")).to_be_in_viewport()

@@ -1,5 +1,7 @@
 """Chromium, and a page of Sweeproom as a person uses it."""
 
+import asyncio
+import json
 import os
 import re
 from contextlib import asynccontextmanager
@@ -32,6 +34,37 @@ async def chromium():
         await browser.close()
 
 
+class Line:
+    """Carries a page's socket with a delay each way, and carries nothing while `open` is cleared."""
+
+    def __init__(self, delay_s):
+        self.delay_s = delay_s
+        self.open = asyncio.Event()
+        self.open.set()
+        self.sent = []
+
+    def carry(self, page):
+        server = page.connect_to_server()
+        upwards = self._lane(server)
+        page.on_message(lambda text: (self.sent.append(json.loads(text)), upwards(text)))
+        server.on_message(self._lane(page))
+
+    def _lane(self, destination):
+        ahead = None
+
+        async def deliver(text, before):
+            await asyncio.sleep(self.delay_s)
+            await (before or asyncio.sleep(0))
+            await self.open.wait()
+            destination.send(text)
+
+        def take(text):
+            nonlocal ahead
+            ahead = asyncio.create_task(deliver(text, ahead))
+
+        return take
+
+
 class Tab:
     """One page. Script errors and breaches of the content security policy collect in `faults`."""
 
@@ -56,8 +89,17 @@ class Tab:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def card(self, name):
+        return self.page.get_by_role("region", name=name, exact=True)
+
     def counter(self, name):
         return self.page.get_by_role("group", name=name, exact=True)
+
+    async def slow_line(self, delay_s=0):
+        """Put a `Line` under the sockets that this page opens from now on."""
+        line = Line(delay_s)
+        await self.page.route_web_socket("**/ws/*", line.carry)
+        return line
 
     async def centre(self, x, y):
         box = await self.cell(x, y).bounding_box()
@@ -90,7 +132,7 @@ class Tab:
         await expect(self.link).to_have_text("Live")
 
     async def copied(self, label):
-        await self.button(label).click()
+        await self.button(label).first.click()
         await expect(self.button("Copied").first).to_be_visible()
         return await self.page.evaluate("navigator.clipboard.readText()")
 

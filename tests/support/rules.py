@@ -29,8 +29,10 @@ class PureRoom:
         self.chance = Random(seed)
         self.online = (1,)
         self.facts = []
+        self.changes = []
         self._games = count(1)
-        self.state = apply(None, decide.deal(new_lobby("play", "watch", "host"), self._setup(layout, settings)), 0)
+        self.first_deal = Step(1, tuple(decide.deal(new_lobby("play", "watch", "host"), self._setup(layout, settings))))
+        self.state = apply(None, self.first_deal.facts, 0)
         self.events = [self.snapshot()]
 
     @property
@@ -50,7 +52,10 @@ class PureRoom:
         return self.state.game.layout.rows()
 
     def snapshot(self):
-        return view.snapshot(self.state, self.viewer, self.seq, self.now, self._company()).model_dump(mode="json")
+        return self.snapshot_for(self.viewer)
+
+    def snapshot_for(self, viewer):
+        return view.snapshot(self.state, viewer, self.seq, self.now, self._company()).model_dump(mode="json")
 
     def commit(self, by, facts):
         """Apply facts, and return the events that they cause."""
@@ -59,10 +64,16 @@ class PureRoom:
         self.seq += 1
         before, self.state = self.state, apply(self.state, facts, self.now)
         change = view.Change(before, self.state, Step(by, tuple(facts)), self.seq, self.now)
-        caused = [event.model_dump(mode="json") for event in view.updates(change, self.viewer, self._company)]
+        caused = self.events_for(self.viewer, change)
+        self.changes.append(change)
         self.facts += facts
         self.events += caused
         return caused
+
+    def events_for(self, viewer, change):
+        """Return what the server would send a viewer, who may share an encoding with others."""
+        stand_in = viewer and view.stand_in([change], viewer)
+        return [event.model_dump(mode="json") for event in view.updates(change, stand_in, self._company)]
 
     def join(self, token_hash=None, **hello):
         """Seat a player, and return their id."""
@@ -100,7 +111,7 @@ class PureRoom:
     def clear(self, by=1):
         """Open every safe cell."""
         for x, y in cells_of(self.layout, "."):
-            if self.state.game.boards[0].cells[self.state.game.grid.cell(x, y)] == ".":
+            if self.state.game.boards[self.state.game.board_of(by) or 0].cells[self.state.game.grid.cell(x, y)] == ".":
                 self.click(x, y, by)
 
     def wait(self, seconds):

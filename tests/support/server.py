@@ -15,6 +15,12 @@ ADMIN_TOKEN = "the-admin-token"
 COMMAND = (sys.executable, "-m", "sweeproom")
 
 
+def command_with(module, **constants):
+    """Return a command whose server has other values for some of a module's constants, such as a shorter wait."""
+    program = f"import {module} as m; assert {set(constants)} <= set(vars(m)); vars(m).update({constants})"
+    return sys.executable, "-c", f"{program}; from sweeproom.cli import app; app()"
+
+
 def environment(**settings):
     """Return variables for a server: `port=1` sets SWEEPROOM_PORT, and None leaves a setting out."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("SWEEPROOM_")}

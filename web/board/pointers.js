@@ -16,4 +16,6 @@ export function pointOut(view, { safe, guess, blame, proof = [] }) {
   view.highlight("guess", cells([guess]), { says: "the best guess" });
   view.highlight("blame", cells([blame]), { says: "the wrong mark" });
   view.highlight("proof", cells(proof), { says: "part of the proof" });
+  const subject = blame ?? safe ?? guess;
+  if (subject) view.reveal(subject);
 }

@@ -117,15 +117,22 @@ export class BoardView {
   /** @param {number} [cell] */
   focus(cell = this.focused) {
     this.#element(cell).focus({ preventScroll: true });
-    this.reveal(cell);
+    this.#element(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /**
-   * Pan to a cell, if it is out of view.
-   * @param {number} cell
+   * Pan to a cell, if it is out of view. The page itself does not scroll.
+   * @param {{x: number, y: number}} point
    */
-  reveal(cell) {
-    this.#element(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
+  reveal({ x, y }) {
+    const viewport = this.element.closest(".viewport");
+    if (!viewport) return;
+    const [board, frame] = [this.element.getBoundingClientRect(), viewport.getBoundingClientRect()];
+    const size = board.width / this.width;
+    const across = board.left + (x + 0.5) * size - (frame.left + frame.width / 2);
+    const down = board.top + (y + 0.5) * size - (frame.top + frame.height / 2);
+    const outside = (/** @type {number} */ offset, /** @type {number} */ span) => 2 * Math.abs(offset) + size > span;
+    viewport.scrollBy(outside(across, frame.width) ? across : 0, outside(down, frame.height) ? down : 0);
   }
 
   /**

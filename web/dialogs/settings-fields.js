@@ -85,7 +85,7 @@ export function roomFields(current) {
   const hiding = choice(
     hide,
     "Hide the boards from spectators until the end",
-    "A delay does not stop a trailing racer from copying through the watch link. Use this if racers may have that link.",
+    "A delay does not stop a trailing racer from copying through the watch link. Every racer has it, so use this unless you trust them.",
   );
   const boardPlace = h("div");
   const chosenMode = () => /** @type {Mode} */ (chosenTile(mode));
@@ -115,7 +115,7 @@ export function roomFields(current) {
       { class: "stack" },
       mode,
       boardPlace,
-      h("div", { class: "row" }, livesField, field("Spectator delay, in seconds", delay)),
+      h("div", { class: "row" }, livesField, field("Spectator delay (s)", delay)),
       h("small", {}, "A delay keeps a stream's viewers from helping, or spoiling, as you play."),
       hiding,
       choice(listed, "Public", "Listed on the Watch page. Playing still takes the invite link."),

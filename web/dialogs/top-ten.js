@@ -72,7 +72,7 @@ function showList(list, ownGame) {
  * @param {string} [ownGame]
  */
 function table(scores, ownGame) {
-  const heads = ["Rank", "Name", "Date", "Time and replay"].map((text) => h("th", { scope: "col" }, text));
+  const heads = ["Rank", "Name", "Date", "Replay"].map((text) => h("th", { scope: "col" }, text));
   const rows = scores.map((score, index) =>
     h(
       "tr",

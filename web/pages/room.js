@@ -63,7 +63,6 @@ function layTable(room) {
   const stage = new Stage(room, moves);
   const cards = () => [resultCard(room, stage.view), standingsCard(room), rosterCard(room), sharingCard(room)];
   showPage("table", stage.element, !overlay && h("div", { class: "side" }, ...cards(), settingsButton(room)));
-  stage.viewport.follow();
   narrate(room);
   if (room.me !== null) onKeys(document.body, ["f2"], newGame);
   return { room, moves, stage };
@@ -76,7 +75,10 @@ try {
   const room = new Room(await seatForPage());
   showLink(room);
   room.watch(() => {
-    if (room.ready && room.live) table ??= layTable(room);
+    if (table || !room.ready || !room.live) return;
+    table = layTable(room);
+    // Only now that the stage is on the page can it be measured.
+    room.emit({ type: "local" });
   });
 } catch (failure) {
   linkIndicator.remove();

@@ -53,7 +53,7 @@ export function racerLine(room, player) {
     const share = `${Math.floor(100 * progress(room, board))}%`;
     const states = { won: seconds(board.finished_ms ?? 0), lost: `out at ${share}`, playing: share };
     tag.rename(room.nameOf(player));
-    setText(state, frozen ? `frozen at ${share}` : states[board.status]);
+    setText(state, frozen ? "frozen" : states[board.status]);
     bar.value = progress(room, board);
     bar.dataset.state = frozen ? "frozen" : board.status;
   }

@@ -43,7 +43,7 @@ export function wall(room) {
     return { element: box, update };
   }
 
-  /** Take the number of columns that gives the largest cells. */
+  /** Of the arrangements whose rows are even, take the one with the largest cells. */
   function fit() {
     const space = roomFor(element);
     if (!space) return;
@@ -51,11 +51,13 @@ export function wall(room) {
     const narrowest = (/** @type {number} */ columns) => space.across / columns < TILE.narrowest;
     let best = { columns: 1, cell: 0 };
     for (let columns = 1; columns <= count && !narrowest(columns); columns++) {
-      const tall = (space.down / Math.ceil(count / columns) - TILE.down) / height;
+      const rows = Math.ceil(count / columns);
+      if (columns > Math.ceil(count / rows)) continue;
+      const tall = (space.down / rows - TILE.down) / height;
       const wide = (space.across / columns - TILE.across) / width;
       // Where no arrangement fits the window, the page scrolls.
       const cell = Math.min(wide, Math.max(tall, (TILE.narrowest - TILE.across) / width), LARGEST_CELL);
-      if (cell >= best.cell || (tall < cell && tall > 0) || tall <= 0) best = { columns, cell };
+      if (cell >= best.cell || tall < cell) best = { columns, cell };
     }
     element.style.setProperty("--tiles", String(best.columns));
     element.style.setProperty("--cell", `${Math.max(Math.floor(best.cell), 1)}px`);

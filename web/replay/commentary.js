@@ -92,6 +92,8 @@ export class Commentary {
     fill(this.#verdict, judged && (flags ? odds : verdictText(judged)));
     fill(this.#reason, move ? "Click a closed cell to ask whether it was safe." : "Step back to see each move judged.");
     this.#view.highlight("next", move ? [cellOf(this.#view, move)] : [], { says: "the next move" });
+    const latest = move ?? this.#playback.past.at(-1);
+    if (latest) this.#view.reveal(latest);
     pointOut(this.#view, flags ? {} : { safe: judged?.safe_cell, blame: judged?.wrong_mark });
     if (playing || !move) return;
     announce(`${this.#move.textContent} ${this.#verdict.textContent}`);

@@ -47,13 +47,13 @@ export function statsList({ stats, elapsed_ms }) {
  * @param {GameRecord} record
  */
 export function creditsTable({ players, settings }) {
-  const titles = ["Player", "Opened", settings.mode === "flags" ? "Taken" : "Marked", "Hit"];
+  const titles = ["Player", "Opened", ...(settings.mode === "flags" ? ["Taken"] : ["Marked", "Hit"])];
   const rows = players.map(({ id, name, opened, marked, hit }) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, nameTag(id, name).element),
-      ...[opened, marked, hit].map((count) => h("td", {}, String(count))),
+      ...[opened, marked, hit].slice(0, titles.length - 1).map((count) => h("td", {}, String(count))),
     ),
   );
   const heads = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));

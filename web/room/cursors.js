@@ -64,7 +64,10 @@ export function cursorLayer(room) {
       cursors.set(player, { element, timer: setTimeout(() => forget(player), IDLE_MS) });
       place(element, { x, y });
     } else if (news.type === "presence" || news.type === "reset") {
-      for (const player of cursors.keys()) if (news.type === "reset" || !room.player(player)?.online) forget(player);
+      for (const [player, { element }] of cursors) {
+        if (news.type === "reset" || !room.player(player)?.online) forget(player);
+        else element.replaceChildren(nameTag(player, room.nameOf(player)).element);
+      }
     }
   });
   return layer;

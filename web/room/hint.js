@@ -11,8 +11,13 @@ import { button } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { percent } from "../lib/words.js";
 
-/** @param {Advice} advice */
-export function hintText({ proof, risk }) {
+/**
+ * @param {Room} room
+ * @param {Advice} advice
+ */
+export function hintText(room, { x, y, proof, risk }) {
+  const marked = room.board?.rows?.[y][x] !== ".";
+  if (proof && marked) return "The ringed cell is safe, so its mark is wrong. Take the mark off to open it.";
   return proof ? `Safe. ${proof.reason}` : `You must guess. The ringed cell is best, at ${percent(risk)}% risk.`;
 }
 
@@ -39,7 +44,7 @@ export function hintButton(room, view) {
       showing = true;
       pointOut(view, news.proof ? { safe: news, proof: news.proof.numbers } : { guess: news });
       view.focus(cellOf(view, news));
-      announce(`Hint: ${placeText(news)}. ${hintText(news)}`);
+      announce(`Hint: ${placeText(news)}. ${hintText(room, news)}`);
     } else if (showing && (news.type === "diff" || news.type === "reset")) {
       showing = false;
       pointOut(view, {});

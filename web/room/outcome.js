@@ -38,6 +38,5 @@ export function situation(room) {
     if (!board && me !== null) return "A race is on. You are in the next one.";
     if (!board && !settings.watch_boards) return "The boards are hidden until the race is over.";
   }
-  const begins = game.status === "ready" && game.start && me !== null && !room.awaitsStart;
-  return begins ? "Begin at the ringed cell." : settingsText(settings);
+  return room.start && me !== null ? "Begin at the ringed cell." : settingsText(settings);
 }

@@ -2,13 +2,13 @@
 
 import { pointOut } from "../board/pointers.js";
 /** @import { BoardView } from "../board/view.js" */
-/** @import { Ranked } from "../protocol.js" */
 /** @import { Room } from "./room.js" */
 import { openTopTen } from "../dialogs/top-ten.js";
 import { announce } from "../lib/announcer.js";
 import { button, fill, form, h, nameText } from "../lib/dom.js";
 import { attempt, field, nameInput, problemLine } from "../lib/fields.js";
 import { options, setOptions } from "../lib/options.js";
+import { recall, remember } from "../lib/storage.js";
 import { debrief } from "./debrief.js";
 import { headline } from "./outcome.js";
 
@@ -32,7 +32,11 @@ export function resultCard(room, view) {
       fill(signing);
       pointOut(view, {});
       if (over) fill(element, h("h2", {}, headline(room)), signing, debrief(room, view));
+      // The question outlasts a reload, or a look at the replay.
+      const unsigned = recall("unsigned", { game: "", rank: 0 });
+      if (unsigned.game === over && room.me !== null) askForName(room, unsigned, signing);
     }
+    if (news.type === "ranked") remember("unsigned", news);
     if (news.type === "ranked" && news.game === shown) askForName(room, news, signing);
   });
   return element;
@@ -40,7 +44,7 @@ export function resultCard(room, view) {
 
 /**
  * @param {Room} room
- * @param {Ranked} ranked
+ * @param {{game: string, rank: number}} ranked
  * @param {HTMLElement} place
  */
 function askForName(room, { game, rank }, place) {
@@ -53,6 +57,7 @@ function askForName(room, { game, rank }, place) {
     const name = input.value.trim();
     await room.connection.ask({ type: "sign", game, name });
     setOptions({ name });
+    remember("unsigned", {});
     room.connection.tell({ type: "rename", name });
     const showList = button({}, () => openTopTen(room.settings, game), "Show the top ten");
     fill(place, h("p", {}, `Number ${rank} in the top ten: `, nameText(name)), showList);

@@ -72,6 +72,11 @@ export class Room {
     return this.game.status === "ready" && this.settings.mode !== "coop";
   }
 
+  /** The cell to begin at, while a game waits for its first click. */
+  get start() {
+    return this.game.status === "ready" && !this.awaitsStart ? (this.game.start ?? this.seat.start) : undefined;
+  }
+
   /** Whether this player has a running game to win or lose against others. */
   get isContending() {
     const rivals = [...this.game.scores, ...this.game.boards.filter(({ status }) => status === "playing")];

@@ -1,7 +1,7 @@
 /** The centre of the room page: the panel, the board and the line under it. */
 
 /** @import { Moves } from "./moves.js" */
-/** @import { Room } from "./room.js" */
+/** @import { News, Room } from "./room.js" */
 import { cellOf } from "../board/grid.js";
 import { watchHands } from "../board/hands.js";
 import { onKeys } from "../board/keyboard.js";
@@ -24,6 +24,7 @@ import { statusLine } from "./status-line.js";
 export class Stage {
   view = new BoardView("Minefield");
   viewport = new Viewport(this.view);
+  #startShown = "";
 
   /**
    * @param {Room} room
@@ -59,9 +60,7 @@ export class Stage {
     room.watch((news) => {
       if (news.type === "tick" || news.type === "cursor") return;
       this.#draw(room, moves);
-      const start = room.game.status === "ready" && !room.awaitsStart && (room.game.start ?? room.seat.start);
-      view.highlight("start", start ? [cellOf(view, start)] : [], { says: "start here" });
-      if (start && (news.type === "reset" || news.type === "snapshot")) view.reveal(cellOf(view, start));
+      this.#keepInView(room, news);
       if (news.type === "status" && news.status === "playing" && room.isContending) this.#begin(room);
     });
   }
@@ -72,9 +71,10 @@ export class Stage {
    */
   #draw(room, moves) {
     const { view, viewport, element } = this;
-    const { board, settings } = room;
+    const { board, settings, start } = room;
     view.show(settings, moves.cells);
     view.highlight("pressed", moves.pressed);
+    view.highlight("start", start ? [cellOf(view, start)] : [], { says: "start here" });
     view.highlight("last", board?.last ? [cellOf(view, board.last)] : [], { says: "the last move" });
     showOwners(view, room.state.players.length > 1 ? moves.owners : {}, (player) => room.nameOf(player));
     element.dataset.mode = settings.mode;
@@ -82,6 +82,22 @@ export class Stage {
     element.classList.toggle("offline", !room.live);
     element.classList.toggle("playable", moves.canPlay);
     viewport.follow();
+  }
+
+  /**
+   * On a board that pans, go to where a game begins, to a rival's turn, and to the mine that ends it.
+   * @param {Room} room
+   * @param {News} news
+   */
+  #keepInView({ game, board, start }, news) {
+    if (start && this.element.isConnected && this.#startShown !== game.id) {
+      this.#startShown = game.id;
+      this.view.reveal(start);
+    }
+    if (news.type !== "diff" || game.boards[news.board] !== board) return;
+    const blast = news.status === "lost" && news.cells.find(({ v }) => v.includes("X"));
+    const focus = blast ? { x: blast.x + blast.v.indexOf("X"), y: blast.y } : news.last;
+    if (focus) this.view.reveal(focus);
   }
 
   /**

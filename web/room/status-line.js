@@ -39,7 +39,7 @@ export function statusLine(room) {
     if (news.type === "remark" && room.game.status !== "over") {
       announce(news.text);
       setRemark(news.text);
-    } else if (news.type === "hint") setRemark(hintText(news), true);
+    } else if (news.type === "hint") setRemark(hintText(room, news), true);
     else if (["reset", "link", "status"].includes(news.type) || (advising && news.type === "diff")) setRemark("");
     else redraw();
   });
