@@ -11,6 +11,7 @@ from time import process_time
 
 from bench.solver_games import EXPERT, mid_game_positions, never, wins
 from bench.solver_peers import least_time, tatham_boards, toollib_risks
+from bench.tables import heading, row
 from sweeproom.game.grid import Grid
 from sweeproom.game.layout import Layout
 from sweeproom.game.statistics import Workload
@@ -22,34 +23,34 @@ MISSING = "not installed"
 
 def compare_generators(boards: int, seed: int) -> None:
     """Print the cost and the 3BV of expert-sized no-guess boards, beside Tatham's."""
-    _heading("No-guess", "A board", "Slowest", "sgt-mines", "Ratio", "Mean 3BV", "sgt-mines' 3BV")
+    heading("No-guess", "A board", "Slowest", "sgt-mines", "Ratio", "Mean 3BV", "sgt-mines' 3BV")
     for mines in (99, 130, 170):
         times, layouts = _generate(EXPERT, mines, boards, seed)
         their_time, ratio, their_bbbv = MISSING, "", ""
         if peer := tatham_boards(EXPERT, mines, boards, seed):
             their_time, ratio, their_bbbv = _ms(peer[0]), f"{mean(times) / peer[0]:.2f}×", _bbbv(peer[1])
-        _row(f"30×16/{mines}", _ms(mean(times)), _ms(max(times)), their_time, ratio, _bbbv(layouts), their_bbbv)
+        row(f"30×16/{mines}", _ms(mean(times)), _ms(max(times)), their_time, ratio, _bbbv(layouts), their_bbbv)
 
 
 def time_large_boards(boards: int, seed: int) -> None:
     """Print the cost of large no-guess boards."""
-    _heading("No-guess", "A board", "Slowest")
+    heading("No-guess", "A board", "Slowest")
     for side, mines in ((50, 500), (100, 2000)):
         times, _ = _generate(Grid(side, side), mines, boards, seed)
-        _row(f"{side}×{side}/{mines}", _ms(mean(times)), _ms(max(times)))
+        row(f"{side}×{side}/{mines}", _ms(mean(times)), _ms(max(times)))
 
 
 def compare_risks(count: int, seed: int) -> None:
     """Print the cost of exact probabilities beside ms_toollib's, and how far the answers differ."""
     positions = list(islice(mid_game_positions(seed), count))
     ours = [least_time(partial(risks, position, never)) for position in positions]
-    _heading("Probabilities", "Sweeproom", "ms_toollib", "Ratio")
+    heading("Probabilities", "Sweeproom", "ms_toollib", "Ratio")
     if (answers := toollib_risks(positions)) is None:
-        _row("Median", _ms(median(ours)), MISSING, "")
+        row("Median", _ms(median(ours)), MISSING, "")
         return
     theirs = [seconds for seconds, _ in answers]
     for name, own, other in (("Median", median(ours), median(theirs)), ("95th percentile", _p95(ours), _p95(theirs))):
-        _row(name, _ms(own), _ms(other), f"{own / other:.2f}×")
+        row(name, _ms(own), _ms(other), f"{own / other:.2f}×")
     difference = max(
         abs((own or 0) - (other or 0))
         for position, (_, chances) in zip(positions, answers, strict=True)
@@ -63,8 +64,8 @@ def measure_win_rate(games: int, seed: int) -> None:
     began = process_time()
     won = sum(map(wins, range(seed, seed + games)))
     rate, seconds = won / games, process_time() - began
-    _heading("Expert games", "Won", "Win rate", "A game")
-    _row(str(games), str(won), f"{rate:.1%} ± {sqrt(rate * (1 - rate) / games):.1%}", _ms(seconds / games))
+    heading("Expert games", "Won", "Win rate", "A game")
+    row(str(games), str(won), f"{rate:.1%} ± {sqrt(rate * (1 - rate) / games):.1%}", _ms(seconds / games))
 
 
 def main() -> None:
@@ -105,16 +106,6 @@ def _p95(times: Sequence[float]) -> float:
 
 def _ms(seconds: float) -> str:
     return f"{seconds * 1000:.{2 if seconds < 0.01 else 0}f} ms"
-
-
-def _heading(*titles: str) -> None:
-    print()
-    _row(*titles)
-    print("|---" * len(titles) + "|")
-
-
-def _row(*values: str) -> None:
-    print("|", " | ".join(values), "|", flush=True)
 
 
 if __name__ == "__main__":

@@ -121,8 +121,12 @@ class Tab:
         for _ in range(300):
             if await self.rows() == rows:
                 return
-            await self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 25)))")
+            await self.frame()
         assert await self.rows() == rows
+
+    async def frame(self):
+        """Wait until the page has been drawn again."""
+        await self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done, 25)))")
 
     async def menu(self, title, item):
         await self.button(title).click()

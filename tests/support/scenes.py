@@ -10,6 +10,11 @@ from tests.support.table import cells_of
 NAMES = ("Ada", "Grace", "Linus", "Margaret")
 
 
+async def second_tab(table, tab, name):
+    """Return a socket in the tab's own seat, which plays faster than a mouse."""
+    return await table.join(tab.keys, token=tab.keys["host_token"], name=name)
+
+
 async def sweep(client, layout, moves):
     """Play as a careful person would: mark and open only what the numbers prove."""
     grid = Layout.from_rows(layout).grid
@@ -23,10 +28,10 @@ async def sweep(client, layout, moves):
         await (client.mark(*grid.xy(unmarked[0])) if unmarked and count % 2 else client.click(*grid.xy(min(safe))))
 
 
-async def solo(table, visitors, device):
+async def solo(table, visitors, device, names=NAMES):
     tab = await visitors.host(table, device, deal="no_guess")
     yield "new-game", tab
-    player, layout = await table.join(tab.keys, token=tab.keys["host_token"]), table.server.layout(tab.watch_code)
+    player, layout = await second_tab(table, tab, names[0]), table.server.layout(tab.watch_code)
     await player.click(**player.game["start"])
     await player.mark(*cells_of(layout, "*")[0])
     await player.mark(*cells_of(layout, "*")[1], to="?")
@@ -43,10 +48,10 @@ async def solo(table, visitors, device):
     yield "replay", tab
 
 
-async def won(table, visitors, device):
+async def won(table, visitors, device, names=NAMES):
     tab = await visitors.host(table, device, deal="no_guess", preset="beginner")
     await table.server.clear_scores(deal="no_guess", preset="beginner")
-    player = await table.join(tab.keys, token=tab.keys["host_token"], name="Ada")
+    player = await second_tab(table, tab, names[0])
     while not player.seen("ranked"):
         await player.do("reset")
         await player.click(**player.game["start"])
@@ -56,9 +61,12 @@ async def won(table, visitors, device):
     await tab.menu("Game", "Top ten")
     await expect(tab.dialog.get_by_role("link").first).to_be_visible()
     yield "top-ten", tab
+    await tab.page.keyboard.press("Escape")
+    await tab.menu("Game", "My records")
+    yield "records", tab
 
 
-async def dialogs(table, visitors, device):
+async def dialogs(table, visitors, device, names=NAMES):
     tab = await visitors.enter(table.server.url, device)
     await tab.button("Game").click()
     yield "menu", tab
@@ -80,7 +88,7 @@ async def dialogs(table, visitors, device):
 
 async def coop(table, visitors, device, names=NAMES):
     tab = await visitors.host(table, device, preset="intermediate", deal="no_guess", lives=2, public=True)
-    players = [await table.join(tab.keys, token=tab.keys["host_token"], name=names[0])]
+    players = [await second_tab(table, tab, names[0])]
     players += [await table.join(tab.keys, name=name) for name in names[1:3]]
     layout = table.server.layout(tab.watch_code)
     await players[0].click(**players[0].game["start"])
@@ -105,7 +113,7 @@ async def coop(table, visitors, device, names=NAMES):
 async def race(table, visitors, device, names=NAMES):
     settings = {"preset": "intermediate", "watch_delay_s": 0, "countdown_s": 2, "freeze_s": 60}
     tab = await visitors.host(table, device, mode="race", **settings)
-    racers = [await table.join(tab.keys, token=tab.keys["host_token"], name=names[0])]
+    racers = [await second_tab(table, tab, names[0])]
     yield "race-lobby", tab
     racers += [await table.join(tab.keys, name=name) for name in names[1:]]
     spectator = await visitors.enter(tab.keys["watch_url"], device)
@@ -134,7 +142,7 @@ async def race(table, visitors, device, names=NAMES):
 
 async def flags(table, visitors, device, names=NAMES):
     tab = await visitors.host(table, device, mode="flags")
-    host = await table.join(tab.keys, token=tab.keys["host_token"], name=names[0])
+    host = await second_tab(table, tab, names[0])
     guest = await table.join(tab.keys, name=names[1])
     await host.do("start")
     layout = table.server.layout(tab.watch_code)
@@ -156,9 +164,9 @@ async def flags(table, visitors, device, names=NAMES):
     yield "flags-replay", tab
 
 
-async def retro(table, visitors, device):
+async def retro(table, visitors, device, names=NAMES):
     tab = await visitors.host(table, device, preset="expert", deal="no_guess")
-    player = await table.join(tab.keys, token=tab.keys["host_token"])
+    player = await second_tab(table, tab, names[0])
     await player.click(**player.game["start"])
     await sweep(player, table.server.layout(tab.watch_code), 120)
     await tab.shows(player.rows)

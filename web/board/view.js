@@ -13,7 +13,9 @@ import { cellOf, placeText, pointOf } from "./grid.js";
  * @typedef {{value?: string, says?: string}} Note
  */
 
-const CELLS_A_FRAME = 500;
+/** A change to this many cells, as on any preset, is drawn at once. */
+const CELLS_AT_ONCE = 500;
+const CELLS_A_FRAME = 250;
 
 /** @type {Record<string, string>} */
 const STATES = {
@@ -65,7 +67,7 @@ export class BoardView {
       if (cells[cell] !== this.cells[cell]) this.#stale.add(cell);
     }
     this.cells = cells;
-    if (this.#stale.size <= CELLS_A_FRAME || !this.#frame) this.#paintSome();
+    this.#paintStale();
     if (hadFocus) this.focus(0);
   }
 
@@ -83,9 +85,9 @@ export class BoardView {
         cell < this.cells.length && (!before || !after || before.value !== after.value || before.says !== after.says)
       );
     });
-    if (changed.length > CELLS_A_FRAME) {
+    if (changed.length > CELLS_AT_ONCE) {
       for (const cell of changed) this.#stale.add(cell);
-      if (!this.#frame) this.#paintSome();
+      this.#paintStale();
     } else {
       for (const cell of changed) if (this.#elements[cell]) this.#paint(cell);
     }
@@ -146,7 +148,7 @@ export class BoardView {
     this.element.replaceChildren();
     this.element.style.setProperty("--columns", String(width));
     this.element.style.setProperty("--rows", String(height));
-    this.element.classList.toggle("vast", width * height > 2 * CELLS_A_FRAME);
+    this.element.classList.toggle("vast", width * height > 2 * CELLS_AT_ONCE);
   }
 
   /** @param {number} cell */
@@ -167,13 +169,17 @@ export class BoardView {
     return this.#elements[cell];
   }
 
+  #paintStale() {
+    if (this.#stale.size > CELLS_AT_ONCE) this.#frame ||= requestAnimationFrame(() => this.#paintSome());
+    else if (!this.#frame) for (const cell of this.#stale) this.#paint(cell);
+  }
+
   #paintSome() {
     let budget = CELLS_A_FRAME;
     for (const cell of this.#stale) {
       if (budget-- === 0) break;
       this.#paint(cell);
     }
-    cancelAnimationFrame(this.#frame);
     this.#frame = this.#stale.size ? requestAnimationFrame(() => this.#paintSome()) : 0;
   }
 

@@ -6,6 +6,7 @@ import { openAbout, openHowToPlay } from "../dialogs/help.js";
 /** @import { MenuItem } from "./menu.js" */
 import { acceptBoardsAnywhere, openBoardDialog } from "../dialogs/open-board.js";
 import { openOptions } from "../dialogs/options.js";
+import { openRecords } from "../dialogs/records.js";
 import { openDifficulty, openNewRoom } from "../dialogs/settings.js";
 import { openClearTopTen, openTopTen } from "../dialogs/top-ten.js";
 import { liveRegion } from "../lib/announcer.js";
@@ -38,7 +39,12 @@ export function buildBareFrame() {
  * @param {Child} [status] Goes at the far end of the header.
  */
 export function buildFrame({ newGame, play, settings }, status) {
-  const logo = h("img", { src: address("static/images/favicon.svg"), alt: "", width: 24, height: 24 });
+  const logo = h("img", {
+    src: new URL("../images/favicon.svg", import.meta.url).href,
+    alt: "",
+    width: 24,
+    height: 24,
+  });
   const brand = h(
     "a",
     { class: "brand", href: address(""), "aria-label": "Sweeproom" },
@@ -53,6 +59,7 @@ export function buildFrame({ newGame, play, settings }, status) {
     ["Open a board", () => openBoardDialog(play)],
     ["Top ten", () => openTopTen(settings())],
     ["Clear top ten", () => openClearTopTen(settings())],
+    ["My records", openRecords],
     ["Options", openOptions],
   ];
   /** @type {MenuItem[]} */

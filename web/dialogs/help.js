@@ -1,7 +1,7 @@
 /** How to play, and About. */
 
 import { openDialog } from "../chrome/dialog.js";
-import { h } from "../lib/dom.js";
+import { dataTable, h } from "../lib/dom.js";
 import { MODES } from "../lib/words.js";
 import { address, request } from "../net/http.js";
 
@@ -18,7 +18,6 @@ const CONTROLS = [
 ];
 
 export function openHowToPlay() {
-  const heads = ["To", "Mouse", "Touch", "Keys"].map((text) => h("th", { scope: "col" }, text));
   const rows = CONTROLS.map(([action, ...ways]) =>
     h("tr", {}, h("th", { scope: "row" }, action), ...ways.map((way) => h("td", {}, way))),
   );
@@ -33,7 +32,7 @@ export function openHowToPlay() {
     ),
     h("p", {}, `Race. ${MODES.race.rules}`),
     h("p", {}, `Flags. ${MODES.flags.rules} While behind, you may once throw a bomb, which opens 5×5.`),
-    h("table", { class: "controls" }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows)),
+    dataTable("controls", ["To", "Mouse", "Touch", "Keys"], rows),
     h(
       "p",
       {},
@@ -47,7 +46,7 @@ export async function openAbout() {
   openDialog(
     "About",
     h("p", {}, "Sweeproom is Minesweeper as a live service: play alone or together, and let anyone watch."),
-    h("p", {}, "There are no accounts, adverts or trackers. Your options and seats are kept in this browser."),
+    h("p", {}, "There are no accounts, adverts or trackers. Your options, records and seats are kept in this browser."),
     h(
       "p",
       {},

@@ -16,6 +16,7 @@ export function openOptions() {
     ),
     choice(toggle("zeros"), "Show zeros", "A faint 0 on cells that touch no mine."),
     choice(toggle("questionMarks"), "Use the ? mark", "Without it, a second right click clears an M."),
+    choice(toggle("sound"), "Sound"),
   );
 }
 

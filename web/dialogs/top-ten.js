@@ -2,7 +2,7 @@
 
 /** @import { RoomSettings, TopScore, TopTen } from "../protocol.js" */
 import { openDialog, openFormDialog } from "../chrome/dialog.js";
-import { fill, h, nameText } from "../lib/dom.js";
+import { dataTable, fill, h, nameText } from "../lib/dom.js";
 import { attempt, field, problemLine, select } from "../lib/fields.js";
 import { DEALS, PRESETS, presetOf, seconds } from "../lib/words.js";
 import { address, request } from "../net/http.js";
@@ -72,7 +72,6 @@ function showList(list, ownGame) {
  * @param {string} [ownGame]
  */
 function table(scores, ownGame) {
-  const heads = ["Rank", "Name", "Date", "Replay"].map((text) => h("th", { scope: "col" }, text));
   const rows = scores.map((score, index) =>
     h(
       "tr",
@@ -87,7 +86,7 @@ function table(scores, ownGame) {
       ),
     ),
   );
-  return h("table", { class: "figures" }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows));
+  return dataTable("figures", ["Rank", "Name", "Date", "Replay"], rows);
 }
 
 /** @param {List} list */

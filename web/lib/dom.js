@@ -86,6 +86,16 @@ export function nameText(name) {
 }
 
 /**
+ * @param {string} kind Classes of controls.css.
+ * @param {string[]} titles
+ * @param {HTMLElement[]} rows
+ */
+export function dataTable(kind, titles, rows) {
+  const heads = titles.map((title) => h("th", { scope: "col" }, title));
+  return h("table", { class: kind }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows));
+}
+
+/**
  * A titled box in a sidebar.
  * @param {string} title
  * @param {Child[]} children

@@ -2,8 +2,8 @@
 
 /** @import * as P from "../protocol.js" */
 
-/** Where the app is served, which may be a sub-path. */
-const ROOT = new URL("../../", import.meta.url);
+/** Where the app is served, which may be a sub-path. This file is at static/{fingerprint}/net/ below it. */
+const ROOT = new URL("../../../", import.meta.url);
 
 /** @param {string} path Without a leading slash. */
 export function address(path) {

@@ -17,6 +17,7 @@ import { Room } from "../room/room.js";
 import { rosterCard } from "../room/roster.js";
 import { goToNewRoom, seatForPage } from "../room/seats.js";
 import { sharingCard } from "../room/sharing.js";
+import { accompany } from "../room/sounds.js";
 import { Stage } from "../room/stage.js";
 
 const overlay = route()[0] === "watch" && new URLSearchParams(location.search).has("overlay");
@@ -64,6 +65,7 @@ function layTable(room) {
   const cards = () => [resultCard(room, stage.view), standingsCard(room), rosterCard(room), sharingCard(room)];
   showPage("table", stage.element, !overlay && h("div", { class: "side" }, ...cards(), settingsButton(room)));
   narrate(room);
+  accompany(room);
   if (room.me !== null) onKeys(document.body, ["f2"], newGame);
   return { room, moves, stage };
 }

@@ -3,7 +3,7 @@
 /** @import { GameRecord, Review, ReviewedMove } from "../protocol.js" */
 import { placeText } from "../board/grid.js";
 import { nameTag } from "../lib/badge.js";
-import { h } from "../lib/dom.js";
+import { dataTable, h } from "../lib/dom.js";
 import { percent, seconds } from "../lib/words.js";
 
 /** @type {Record<NonNullable<GameRecord["unranked"]>, string>} */
@@ -56,8 +56,7 @@ export function creditsTable({ players, settings }) {
       ...[opened, marked, hit].slice(0, titles.length - 1).map((count) => h("td", {}, String(count))),
     ),
   );
-  const heads = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
-  return h("table", { class: "figures credits" }, h("thead", {}, heads), h("tbody", {}, ...rows));
+  return dataTable("figures credits", titles, rows);
 }
 
 /**

@@ -1,11 +1,14 @@
 /** The part of the result that comes from the game's record: its figures, and why it was lost. */
 
 /** @import { BoardView } from "../board/view.js" */
+/** @import { Tally } from "../lib/records.js" */
 /** @import { Room } from "./room.js" */
 import { pointOut } from "../board/pointers.js";
 import { announce } from "../lib/announcer.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { countGame } from "../lib/records.js";
+import { seconds } from "../lib/words.js";
 import { address, fetchGame, fetchReview } from "../net/http.js";
 import { creditsTable, fatalMove, statsList, unrankedText, verdictText } from "../replay/report.js";
 
@@ -24,11 +27,13 @@ export function debrief(room, view) {
   async function load() {
     if (room.game.id !== game) return;
     const record = await fetchGame(game);
+    const tally = countGame(record, room.me);
     const unranked = unrankedText(record);
     fill(
       figures,
       record.settings.mode === "coop" && statsList(record),
       record.players.length > 1 && record.settings.mode === "coop" && creditsTable(record),
+      tally && h("p", { class: "muted" }, tallyText(tally, game)),
       unranked && h("p", { class: "muted" }, unranked),
     );
     if (record.boards[board]?.status !== "lost") return;
@@ -49,4 +54,13 @@ export function debrief(room, view) {
   const stagger = room.me === null ? Math.random() * Math.min(5 * room.state.spectators, LONGEST_STAGGER_MS) : 0;
   setTimeout(() => load().catch(apologise), stagger);
   return h("div", { class: "stack" }, verdict, figures, replay);
+}
+
+/**
+ * @param {Tally} tally
+ * @param {string} game
+ */
+function tallyText({ played, won, best }, game) {
+  const time = best?.game === game ? "A personal best!" : best && `Your best is ${seconds(best.ms)}.`;
+  return `${time ?? ""} You have won ${won} of ${played}.`;
 }

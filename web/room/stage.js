@@ -4,6 +4,7 @@
 /** @import { News, Room } from "./room.js" */
 import { cellOf } from "../board/grid.js";
 import { watchHands } from "../board/hands.js";
+import { watchHover } from "../board/hover.js";
 import { onKeys } from "../board/keyboard.js";
 import { showOwners } from "../board/owners.js";
 import { BoardView } from "../board/view.js";
@@ -56,6 +57,7 @@ export class Stage {
     if (seated) {
       onKeys(view.element, ["n"], () => askForNewGame(room, moves));
       shareCursor(room, view);
+      watchHover(view, (cell) => view.highlight("hover", cell !== null && moves.canPlay ? [cell] : []));
     }
     room.watch((news) => {
       if (news.type === "tick" || news.type === "cursor") return;
@@ -80,7 +82,6 @@ export class Stage {
     element.dataset.mode = settings.mode;
     element.dataset.outcome = board?.status ?? "playing";
     element.classList.toggle("offline", !room.live);
-    element.classList.toggle("playable", moves.canPlay);
     viewport.follow();
   }
 

@@ -9,9 +9,8 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     # Addresses hold codes. Unlike no-referrer, this leaves the Origin header of our own requests alone.
     (b"referrer-policy", b"strict-origin"),
-    # Browsers ask whether their copy is current, so no page mixes the modules of two versions.
-    (b"cache-control", b"no-cache"),
 ]
+_NO_CACHE = (b"cache-control", b"no-cache")
 
 
 class SafetyHeaders:
@@ -25,7 +24,9 @@ class SafetyHeaders:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                headers = message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                if not any(name == b"cache-control" for name, _ in headers):
+                    headers.append(_NO_CACHE)
             await send(message)
 
         await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)

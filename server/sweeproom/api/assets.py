@@ -1,0 +1,89 @@
+"""The web client's files, compressed once and kept in memory, since a crowd asks for all of them at once.
+
+Their addresses hold a fingerprint of the whole set. A browser or a proxy can therefore keep them for good, and no page
+mixes the modules of two versions.
+"""
+
+import gzip
+import hashlib
+import posixpath
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from starlette.datastructures import Headers
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+
+_PACKAGED = Path(__file__).parents[1] / "web"
+_CHECKOUT = Path(__file__).parents[3] / "web"
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
+_SCRIPT_IMPORT = re.compile(r'^(?:import .*|\}) from "(.+)";$', re.MULTILINE)
+_STYLE_IMPORT = re.compile(r'^@import "(.+)";$', re.MULTILINE)
+
+
+class _File(NamedTuple):
+    text: str
+    compressed: bytes
+    imports: list[str]
+
+
+class Assets:
+    """An ASGI app for `{fingerprint}/{path}`."""
+
+    def __init__(self) -> None:
+        # An editable install has no packaged copy, and serves the checkout's.
+        self._folder = _PACKAGED if _PACKAGED.is_dir() else _CHECKOUT
+        self._stamps: dict[Path, int] = {}
+        self._files: dict[str, _File] = {}
+        self.fingerprint = ""
+        self._load()
+
+    def refresh(self) -> None:
+        """In a checkout, take in the files that have been edited."""
+        if self._folder == _CHECKOUT:
+            self._load()
+
+    def text(self, path: str) -> str:
+        """Return a file."""
+        return self._files[path].text
+
+    def modules(self, entry: str) -> list[str]:
+        """Return a script and all that it imports, so that a page can ask for them together."""
+        found = [entry]
+        for path in found:
+            found += [imported for imported in self._files[path].imports if imported not in found]
+        return found
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Send one file."""
+        if scope["type"] != "http":
+            await send({"type": "websocket.close"})
+            return
+        fingerprint, _, path = scope["path"].removeprefix(scope["root_path"] + "/").partition("/")
+        if (file := self._files.get(path)) is None or path.endswith(".html"):
+            await Response(status_code=404)(scope, receive, send)
+            return
+        headers, body = {"vary": "Accept-Encoding"}, file.compressed
+        # During an upgrade a page may come from one version's node, and its files from another's.
+        if fingerprint == self.fingerprint:
+            headers["cache-control"] = "public, max-age=31536000, immutable"
+        if "gzip" in Headers(scope=scope).get("accept-encoding", ""):
+            headers["content-encoding"] = "gzip"
+        else:
+            body = file.text.encode()
+        await Response(body, headers=headers, media_type=_TYPES[posixpath.splitext(path)[1]])(scope, receive, send)
+
+    def _load(self) -> None:
+        stamps = {path: path.stat().st_mtime_ns for path in sorted(self._folder.rglob("*")) if path.suffix in _TYPES}
+        if stamps != self._stamps:
+            self._stamps = stamps
+            self._files = {(name := path.relative_to(self._folder).as_posix()): _read(path, name) for path in stamps}
+            texts = "".join(name + file.text for name, file in self._files.items())
+            self.fingerprint = hashlib.sha256(texts.encode()).hexdigest()[:10]
+
+
+def _read(path: Path, name: str) -> _File:
+    text = _STYLE_IMPORT.sub(lambda found: path.with_name(found[1]).read_text("utf-8"), path.read_text("utf-8"))
+    imports = [posixpath.normpath(f"{name}/../{target}") for target in _SCRIPT_IMPORT.findall(text)]
+    return _File(text, gzip.compress(text.encode(), mtime=0), imports)

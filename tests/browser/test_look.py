@@ -1,0 +1,134 @@
+"""Every page and state: accessible, within the screen, and unmoved by what players call themselves."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.browser import DESKTOP, PHONE
+from tests.support.programs import missing
+from tests.support.scenes import NAMES, SCENES
+from tests.support.table import cells_of
+
+AWKWARD_NAMES = ("<img src=x onerror=a()>", "محمد عبد الرحمن", "W" * 24, "Z" + "\u0351" * 23)
+WALL = ["..*..", "..*..", "..*.."]
+
+_VIOLATIONS = """async () => {
+    for (const animation of document.getAnimations()) animation.finish();
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}"""
+
+
+@pytest.fixture(scope="module")
+def axe(pytestconfig):
+    path = pytestconfig.rootpath / "node_modules/axe-core/axe.min.js"
+    return path.read_text(encoding="utf-8") if path.exists() else missing("This test needs axe-core: run npm ci.")
+
+
+@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize(
+    ("device", "scheme", "names"), [(DESKTOP, "light", NAMES), (PHONE, "dark", AWKWARD_NAMES)], ids=["desktop", "phone"]
+)
+async def test_every_state_passes_axe_and_fits_the_screen(table, visitors, axe, scene, device, scheme, names):
+    faults = {}
+    async for state, tab in scene(table, visitors, device, names):
+        await tab.page.emulate_media(color_scheme=scheme)
+        await tab.page.evaluate(axe)
+        faults[state] = await tab.page.evaluate(_VIOLATIONS)
+        if await tab.page.evaluate("document.documentElement.scrollWidth") > device["viewport"]["width"]:
+            faults[state].append("wider than the screen")
+        assert await tab.page.locator("img[src=x]").count() == 0
+    assert faults and {state: found for state, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("size", [(360, 740), (1280, 800), (2560, 1440)])
+async def test_the_board_fits_and_stays_put_and_the_result_does_not_cover_it(table, visitors, size):
+    tab = await visitors.host(
+        table, {"viewport": {"width": size[0], "height": size[1]}}, layout=["." * 10] * 9 + ["*.*" + "." * 7]
+    )
+    board = tab.page.get_by_role("grid")
+    await expect(board).to_be_in_viewport(ratio=1)
+    before = await board.bounding_box()
+    assert before["width"] > 0.45 * min(size)
+    await tab.open(5, 5)
+    await table.join(tab.keys, name=AWKWARD_NAMES[2])
+    await table.watch(tab.keys)
+    await tab.open(0, 9)
+    await expect(tab.result).to_contain_text("3BV")
+    result = await tab.result.bounding_box()
+    assert await board.bounding_box() == before
+    assert result["x"] > before["x"] + before["width"] or result["y"] > before["y"] + before["height"]
+
+
+async def test_a_big_board_pans_and_zooms_under_a_panel_that_stays_in_view(table, visitors):
+    tab = await visitors.host(table, width=100, height=100, mines=1500)
+    await tab.cell(99, 99).click(button="right")
+    await expect(tab.page.locator(".panel")).to_be_in_viewport(ratio=1)
+    before = await tab.cell(99, 99).bounding_box()
+    await tab.button("Zoom in").click()
+    assert (await tab.cell(99, 99).bounding_box())["width"] > before["width"]
+
+
+async def test_the_theme_follows_the_system_until_one_is_chosen(server, visitors):
+    tab = await visitors.enter(server.url, color_scheme="dark")
+    await expect(tab.page.locator("html")).to_have_css("background-color", "rgb(16, 24, 27)")
+    await tab.menu("Game", "Options")
+    await tab.page.get_by_label("Theme").select_option("light")
+    await tab.page.reload()
+    await expect(tab.page.locator("html")).to_have_css("background-color", "rgb(243, 240, 232)")
+
+
+@pytest.mark.parametrize(("motion", "animated"), [("no-preference", True), ("reduce", False)])
+async def test_animations_respect_reduced_motion(table, visitors, motion, animated):
+    tab = await visitors.host(table, tab=await visitors.blank(reduced_motion=motion), layout=WALL)
+    await tab.page.evaluate("() => { moved = false; onanimationstart = ontransitionrun = () => { moved = true } }")
+    await tab.open(0, 0)
+    await tab.open(2, 0)
+    await expect(tab.result).to_contain_text("3BV")
+    await tab.frame()
+    assert await tab.page.evaluate("moved") == animated
+
+
+async def test_sound_is_off_until_it_is_asked_for(table, visitors):
+    tab = await visitors.host(table, layout=WALL)
+    await tab.page.evaluate(
+        "() => { tones = 0; Object.assign(OscillatorNode.prototype, {start: () => tones++, stop() {}}) }"
+    )
+    await tab.open(0, 0)
+    assert await tab.page.evaluate("tones") == 0
+    await tab.menu("Game", "Options")
+    await tab.page.get_by_label("Sound").check()
+    await tab.page.keyboard.press("Escape")
+    await tab.open(4, 0)
+    assert await tab.page.evaluate("tones") > 0
+
+
+async def test_players_marks_differ_in_shape_as_well_as_colour(table, visitors):
+    tab = await visitors.host(table, preset="beginner")
+    await tab.click(0, 0, "right")
+    for x in range(1, 8):
+        await (await table.join(tab.keys)).mark(x, 0)
+    await tab.shows(["M" * 8 + "."] + ["." * 9] * 8)
+    shapes = await tab.page.locator("[data-v=M]").evaluate_all(
+        "(all) => all.map((cell) => getComputedStyle(cell, '::after').clipPath)"
+    )
+    assert len(set(shapes)) == 8
+
+
+async def test_bests_and_win_rate_are_kept_and_a_reload_counts_nothing_twice(table, visitors):
+    tab = await visitors.host(table, preset="intermediate", deal="no_guess")
+    player = await table.join(tab.keys, token=tab.keys["host_token"])
+    await player.click(**player.game["start"])
+    await player.clear(table.server.layout(tab.watch_code))
+    await expect(tab.result).to_contain_text("You have won 1 of 1.")
+    await tab.page.reload()
+    await expect(tab.result).to_contain_text("You have won 1 of 1.")
+    ranked = "too easy" not in await tab.result.inner_text()
+    await player.do("reset")
+    await player.click(**player.game["start"])
+    await player.click(*cells_of(table.server.layout(tab.watch_code), "*")[0])
+    await expect(tab.result).to_contain_text("You have won 1 of 2.")
+    await tab.menu("Game", "My records")
+    best = r"\d+\.\d\d s" if ranked else "–"
+    await expect(tab.dialog).to_contain_text(re.compile(rf"Intermediate, no guess1 of 2 \(50%\){best}"))

@@ -1,0 +1,22 @@
+"""The pages and their files, as a browser or a chat program fetches them."""
+
+import re
+
+import pytest
+
+
+@pytest.mark.parametrize("path", ["/", "/play/x", "/watch", "/watch/x", "/room/x", "/game/x"])
+async def test_a_page_unfurls_and_may_run_only_the_servers_own_files(server, path):
+    page = await server.http.get(path)
+    assert re.search(r'og:title" content="[^"$]+">\s*<meta property="og:description" content="[^"$]+"', page.text)
+    assert page.headers["content-security-policy"].startswith("default-src 'self';")
+    assert "unsafe" not in page.headers["content-security-policy"]
+    for link in re.findall(r'(?:src|href)="([^"]+)"', page.text):
+        file = await server.http.get(page.url.join(link))
+        assert file.url.port == server.port and "immutable" in file.headers["cache-control"], link
+
+
+async def test_a_file_asked_for_under_another_versions_fingerprint_is_not_kept(server):
+    file = await server.http.get("/static/0123456789/css/all.css", headers={"Accept-Encoding": "identity"})
+    assert (file.headers["cache-control"], "@import" in file.text, ".board" in file.text) == ("no-cache", False, True)
+    assert (await server.http.get("/static/0123456789/%2e%2e/pyproject.toml")).status_code == 404

@@ -1,0 +1,51 @@
+"""A TCP relay on loopback that stands for a bad proxy or a bad network."""
+
+import asyncio
+from contextlib import suppress
+
+
+class Relay:
+    """Passes bytes to a local port, `delay_s` late in each direction. `rewrite` may change what goes there."""
+
+    def __init__(self, target, rewrite=bytes, delay_s=0):
+        self.target = target
+        self.rewrite = rewrite
+        self.delay_s = delay_s
+        self.cut_after = None
+        """Bytes after whose passing, once, the connection is cut before it can answer."""
+        self.cuts = 0
+        self._writers = set()
+
+    async def __aenter__(self):
+        self._server = await asyncio.start_server(self._serve, "127.0.0.1", 0)
+        self.port = self._server.sockets[0].getsockname()[1]
+        return self
+
+    async def __aexit__(self, *_):
+        self._server.close()
+        for writer in self._writers:
+            writer.transport.abort()
+
+    async def _serve(self, from_client, to_client):
+        self._writers.add(to_client)
+        with suppress(OSError):
+            from_target, to_target = await asyncio.open_connection("127.0.0.1", self.target)
+            self._writers.add(to_target)
+
+            def upwards(data):
+                if self.cut_after and self.cut_after in data:
+                    self.cut_after, self.cuts = None, self.cuts + 1
+                    to_client.transport.abort()
+                return self.rewrite(data)
+
+            await asyncio.gather(self._pump(from_client, to_target, upwards), self._pump(from_target, to_client, bytes))
+        to_client.close()
+
+    async def _pump(self, reader, writer, change):
+        with suppress(OSError):
+            while data := await reader.read(65536):
+                data = change(data)
+                await asyncio.sleep(self.delay_s)
+                if not writer.is_closing():
+                    writer.write(data)
+        writer.close()

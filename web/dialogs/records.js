@@ -1,0 +1,25 @@
+/** The dialog with this browser's own records. */
+
+import { openDialog } from "../chrome/dialog.js";
+import { dataTable, h } from "../lib/dom.js";
+import { allTallies } from "../lib/records.js";
+import { percent, seconds } from "../lib/words.js";
+
+export function openRecords() {
+  const rows = allTallies().map(({ label, played, won, best }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      h("td", {}, `${won} of ${played} (${percent(won / played)}%)`),
+      h("td", {}, best ? seconds(best.ms) : "–"),
+    ),
+  );
+  openDialog(
+    "My records",
+    rows.length
+      ? dataTable("records", ["Game", "Won", "Best"], rows)
+      : h("p", { class: "empty" }, "Finish a game by yourself to begin."),
+    h("p", { class: "muted" }, "Preset games that you finished alone, on one life. They are kept in this browser."),
+  );
+}

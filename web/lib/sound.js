@@ -1,0 +1,35 @@
+/** Sounds, made of a few tones each. They are off until the player asks for them. */
+
+import { options } from "./options.js";
+
+/** @type {Record<string, {wave: OscillatorType, hertz: number[], seconds: number}>} */
+const SOUNDS = {
+  open: { wave: "sine", hertz: [520], seconds: 0.05 },
+  flood: { wave: "sine", hertz: [520, 660], seconds: 0.06 },
+  mark: { wave: "triangle", hertz: [880], seconds: 0.05 },
+  blast: { wave: "sawtooth", hertz: [110, 70], seconds: 0.18 },
+  win: { wave: "triangle", hertz: [523, 659, 784, 1047], seconds: 0.12 },
+  attention: { wave: "sine", hertz: [784, 988], seconds: 0.1 },
+};
+const VOLUME = 0.15;
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/** @param {"open" | "flood" | "mark" | "blast" | "win" | "attention"} name */
+export function playSound(name) {
+  if (!options.sound) return;
+  audio ??= new AudioContext();
+  // Browsers keep a page silent until it has been touched. What was missed must not all sound then.
+  if (!navigator.userActivation?.hasBeenActive && audio.state !== "running") return;
+  audio.resume();
+  const { wave, hertz, seconds } = SOUNDS[name];
+  for (const [index, frequency] of hertz.entries()) {
+    const begins = audio.currentTime + index * seconds;
+    const [tone, fade] = [new OscillatorNode(audio, { type: wave, frequency }), new GainNode(audio)];
+    fade.gain.setValueAtTime(VOLUME, begins).exponentialRampToValueAtTime(0.001, begins + 2 * seconds);
+    tone.connect(fade).connect(audio.destination);
+    tone.start(begins);
+    tone.stop(begins + 2 * seconds);
+  }
+}
