@@ -1,16 +1,16 @@
-"""Take the README's pictures, or with a folder every page and state at two sizes, in light and dark."""
+"""Take the README's pictures, or with a folder every page and state at three sizes, in light and dark."""
 
 import asyncio
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.support.browser import DESKTOP, PHONE, Visitors, chromium
+from tests.support.browser import DESKTOP, PHONE, SIDEWAYS, Visitors, chromium
 from tests.support.scenes import SCENES
 from tests.support.server import Server
 from tests.support.table import Table
 
-DEVICES = {"desktop": DESKTOP, "phone": PHONE}
+DEVICES = {"desktop": DESKTOP, "phone": PHONE, "sideways": SIDEWAYS}
 IN_THE_README = {"coop-desktop-light", "race-watched-desktop-dark", "replay-desktop-light", "flags-phone-dark"}
 
 

@@ -52,7 +52,7 @@ async def test_a_winner_signs_the_top_ten_which_outlives_a_restart_until_it_is_c
 
     await own_server.restart()
     await tab.menu("Game", "Top ten")
-    await expect(tab.dialog.get_by_role("row").nth(1)).to_have_text(re.compile(r"^1Ada.*\d\.\d\d s"))
+    await expect(tab.dialog.get_by_role("row").nth(1)).to_have_text(re.compile(r"^1Ada.*\d\.\d\d\ss"))
     await tab.page.keyboard.press("Escape")
 
     await tab.menu("Game", "Clear top ten")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import DESKTOP, PHONE
+from tests.support.browser import DESKTOP, PHONE, SIDEWAYS
 from tests.support.programs import missing
 from tests.support.scenes import NAMES, SCENES
 from tests.support.table import cells_of
@@ -130,5 +130,18 @@ async def test_bests_and_win_rate_are_kept_and_a_reload_counts_nothing_twice(tab
     await player.click(*cells_of(table.server.layout(tab.watch_code), "*")[0])
     await expect(tab.result).to_contain_text("You have won 1 of 2.")
     await tab.menu("Game", "My records")
-    best = r"\d+\.\d\d s" if ranked else "–"
+    best = r"\d+\.\d\d\ss" if ranked else "–"
     await expect(tab.dialog).to_contain_text(re.compile(rf"Intermediate, no guess1 of 2 \(50%\){best}"))
+
+
+@pytest.mark.parametrize("mode", ["coop", "flags"])
+async def test_a_phone_on_its_side_shows_the_board_and_its_controls(table, visitors, mode):
+    tab = await visitors.host(table, SIDEWAYS, mode=mode)
+    for part in (tab.page.get_by_role("grid"), tab.page.locator(".panel"), tab.status, tab.button("Zoom in")):
+        await expect(part).to_be_in_viewport(ratio=1)
+
+
+async def test_an_overlay_shrinks_the_board_to_fit(table, visitors):
+    keys = await table.create(preset="expert")
+    tab = await visitors.open(f"{keys['watch_url']}?overlay", {"viewport": {"width": 300, "height": 150}})
+    await expect(tab.page.get_by_role("grid")).to_be_in_viewport(ratio=1)

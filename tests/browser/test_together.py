@@ -83,13 +83,15 @@ async def test_a_race_from_the_dialog_to_the_replay(table, visitors):
     await expect(spectator.page.locator(".tile", has_text="Player 2").get_by_text("Winner")).to_be_visible()
     await spectator.button("Enlarge Player 2's board").click()
     await spectator.shows(await guest.rows())
+    await expect(spectator.cell(0, 0)).to_be_focused()
     await spectator.button("All boards").click()
+    await expect(spectator.button("Enlarge Player 1's board")).to_be_focused()
     await expect(spectator.page.locator(".tile")).to_have_count(2)
 
     await host.button("Resign").click()
     await host.button("Give up").click()
     await expect(guest.result).to_contain_text("You won the race")
-    await expect(host.card("Standings")).to_contain_text(re.compile(r"Final standingsPlayer 2.* sPlayer 1out at"))
+    await expect(host.card("Standings")).to_contain_text(re.compile(r"Final standingsPlayer 2.*\ssPlayer 1out at"))
     await spectator.page.get_by_role("link", name="Replay and review").click()
     await spectator.shows(await guest.rows())
     await spectator.page.get_by_label("Whose board").select_option(index=0)
@@ -143,7 +145,7 @@ async def test_one_person_tries_a_race_against_a_bot(table, visitors):
     await tab.button("Add bot").click()
     await expect(tab.card("Players")).to_contain_text("Fast bot 2bot")
     await tab.button("Start").click()
-    await expect(tab.card("Standings")).to_contain_text(re.compile(r"Fast bot 2\d+\.\d\d s"))
+    await expect(tab.card("Standings")).to_contain_text(re.compile(r"Fast bot 2\d+\.\d\d\ss"))
 
 
 async def test_the_host_kicks_locks_and_replaces_the_invite_and_never_shows_it(table, visitors):
@@ -160,6 +162,7 @@ async def test_the_host_kicks_locks_and_replaces_the_invite_and_never_shows_it(t
     await host.button("Lock").click()
     await expect(host.card("Share")).to_contain_text("locked")
     stranger = await visitors.open(host.keys["play_url"])
+    await expect(stranger.page).to_have_url(host.keys["watch_url"])
     await stranger.page.get_by_role("link", name="Watch instead").click()
     await expect(stranger.page.get_by_text("Watching", exact=True)).to_be_visible()
 
@@ -201,3 +204,17 @@ async def test_the_watch_page_leads_to_a_public_room_whose_overlay_is_transparen
     await expect(tab.page.get_by_role("button")).to_have_count(0)
     for layer in ("html", "body", "main", ".stage"):
         await expect(tab.page.locator(layer)).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+
+
+async def test_the_host_is_asked_before_ending_a_game_that_others_are_playing(table, visitors):
+    host = await visitors.host(table, layout=WALL)
+    await (await table.join(host.keys)).click(0, 0)
+    await host.shows(["02...", "03...", "02..."])
+    await host.button("New game").click()
+    await host.button("Cancel").click()
+    await host.menu("Game", "Difficulty")
+    await host.page.get_by_role("radio", name="Beginner").check()
+    await host.button("Start game").click()
+    await host.shows(["02...", "03...", "02..."])
+    await host.button("End it and deal again").click()
+    await host.shows(["." * 9] * 9)

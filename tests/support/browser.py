@@ -13,6 +13,7 @@ from tests.support.table import cells_of
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 360}}
 
 _ROWS = """() => [...(document.querySelector('.viewport [role=grid]')?.children ?? [])]
     .map((row) => [...row.children].map((cell) => cell.dataset.v).join(''))"""

@@ -4,9 +4,9 @@
 import { h, iconButton } from "../lib/dom.js";
 
 /** Cell sizes in pixels. A board that would need cells below `playable` pans instead. */
-const CELL = { smallest: 8, playable: 20, fitted: 72, largest: 96 };
+const CELL = { smallest: 8, playable: 18, fitted: 72, largest: 96 };
 const ZOOM_STEP = 1.25;
-const BOTTOM_MARGIN = 16;
+const BOTTOM_MARGIN = 12;
 
 export class Viewport {
   #view;
@@ -51,7 +51,11 @@ export class Viewport {
     const space = roomFor(this.element);
     if (!space) return;
     const [{ across, down }, { width, height }] = [space, this.#view];
-    this.#fitted = clamp(Math.floor(Math.min(across / width, down / height)), CELL.playable, CELL.fitted);
+    this.#fitted = clamp(
+      Math.floor(Math.min(across / width, down / height)),
+      canPan() ? CELL.playable : 1,
+      CELL.fitted,
+    );
     // A board that pans one way has a scrollbar, which must not make it pan the other way too.
     const [wide, tall] = [this.#fitted * width, this.#fitted * height];
     this.element.style.width = `${Math.min(wide + (tall > down ? 16 : 0), across)}px`;
@@ -67,7 +71,7 @@ export class Viewport {
     const box = this.element.getBoundingClientRect();
     const { clientX, clientY } = anchor ?? { clientX: box.left + box.width / 2, clientY: box.top + box.height / 2 };
     const before = this.surface.getBoundingClientRect();
-    this.#zoom = clamp(this.#zoom * factor, CELL.smallest / this.#fitted, CELL.largest / this.#fitted);
+    this.#zoom = clamp(this.#zoom * factor, Math.min(CELL.smallest / this.#fitted, 1), CELL.largest / this.#fitted);
     this.surface.style.setProperty("--cell", `${Math.round(this.#fitted * this.#zoom)}px`);
     if (factor === 1) return;
     const after = this.surface.getBoundingClientRect();
@@ -80,21 +84,29 @@ export class Viewport {
 }
 
 /**
- * How large something on a stage can be while the whole stage stays in the window. Null if it is not shown.
+ * How large something in a stage's arena can be while the whole stage stays in the window. Null if it is not shown.
  * @param {HTMLElement} element
  */
 export function roomFor(element) {
   const stage = element.closest(".stage");
   const page = stage?.parentElement;
   if (!stage || !page || !element.offsetParent) return null;
-  const [stageBox, box] = [stage.getBoundingClientRect(), element.getBoundingClientRect()];
+  const [stageBox, box] = [stage.getBoundingClientRect(), element.offsetParent.getBoundingClientRect()];
   const [pageStyle, stageStyle] = [getComputedStyle(page), getComputedStyle(stage)];
-  const beside = Number.parseFloat(pageStyle.getPropertyValue("--beside-stage"));
-  const edges = [pageStyle, stageStyle].map((style) => 2 * Number.parseFloat(style.paddingLeft));
+  const [cards, controls] = ["--beside-stage", "--beside-board"].map((name) =>
+    Number.parseFloat(pageStyle.getPropertyValue(name)),
+  );
+  const [pageEdges, stageEdges] = [pageStyle, stageStyle].map((style) => 2 * Number.parseFloat(style.paddingLeft));
+  const stacked = controls ? stageEdges : stageBox.height - box.height;
   return {
-    across: page.clientWidth - beside - edges[0] - edges[1] - 2 * stage.clientLeft,
-    down: Math.max(innerHeight - (stageBox.top + scrollY) - (stageBox.height - box.height) - BOTTOM_MARGIN, 200),
+    across: page.clientWidth - cards - controls - pageEdges - stageEdges - 2 * stage.clientLeft,
+    down: Math.max(innerHeight - (stageBox.top + scrollY) - stacked - BOTTOM_MARGIN, canPan() ? 200 : 0),
   };
+}
+
+/** Nobody can pan a board that is part of a video. */
+function canPan() {
+  return !("overlay" in document.documentElement.dataset);
 }
 
 /**

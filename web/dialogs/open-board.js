@@ -9,6 +9,9 @@ import { request } from "../net/http.js";
 
 /** @typedef {(settings: Settings) => Promise<unknown>} Play */
 
+/** Only a RAWVF replay is longer, and its board comes first. The server would refuse the whole. */
+const LONGEST_BOARD = 200_000;
+
 /** Takes a board into the dialog, while that is open. @type {((source: File | string) => void) | null} */
 let offer = null;
 
@@ -25,7 +28,7 @@ export function openBoardDialog(play, first) {
   let source = "";
 
   /** @returns {Promise<BoardFile>} */
-  const read = () => request("api/boards", { method: "POST", body: source });
+  const read = () => request("api/boards", { method: "POST", body: source.slice(0, LONGEST_BOARD) });
 
   /** @param {File | string} offered */
   function take(offered) {

@@ -11,7 +11,7 @@ export function openOptions() {
     h(
       "div",
       { class: "row" },
-      field("Theme", picker("theme", { system: "Follow the system", light: "Light", dark: "Dark" })),
+      field("Theme", picker("theme", { system: "System", light: "Light", dark: "Dark" })),
       field("Skin", picker("skin", { calm: "Calm", retro: "Retro" })),
     ),
     choice(toggle("zeros"), "Show zeros", "A faint 0 on cells that touch no mine."),

@@ -90,7 +90,7 @@ export function roomFields(current) {
   const boardPlace = h("div");
   const chosenMode = () => /** @type {Mode} */ (chosenTile(mode));
   let board = boardFields(chosenMode(), current);
-  let delayIsChosen = delay.valueAsNumber !== (chosenMode() === "race" ? 10 : 0);
+  let delayIsChosen = delay.valueAsNumber > 0;
 
   function update() {
     fill(boardPlace, board.element);

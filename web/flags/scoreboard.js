@@ -51,11 +51,11 @@ export function scoreboard(nameOf) {
 export function liveScoreboard(room) {
   const { element, show } = scoreboard((player) => room.nameOf(player));
   watchClock(room, (_, secondsLeft) => {
-    const { scores, turn } = room.game;
+    const { scores, turn, winners } = room.game;
     const goal = `First to ${Math.ceil(room.settings.mines / 2)}`;
     element.hidden = room.settings.mode !== "flags";
     element.classList.toggle("hurry", secondsLeft !== null && secondsLeft <= HURRY_S);
-    show(scores, turn, turn !== null ? `${secondsLeft} s` : scores.length ? "Final" : goal);
+    show(scores, turn ?? winners[0] ?? null, turn !== null ? `${secondsLeft} s` : scores.length ? "Final" : goal);
   });
   return element;
 }

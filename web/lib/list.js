@@ -13,12 +13,12 @@ export function liveList(container, keyOf, make) {
   return (items) => {
     const old = rows;
     rows = new Map(items.map((item) => [keyOf(item), old.get(keyOf(item)) ?? make(item)]));
-    for (const [key, { element }] of old) if (!rows.has(key)) element.remove();
     const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    for (const [key, { element }] of old) if (!rows.has(key)) element.remove();
     [...rows.values()].forEach(({ element, update }, index) => {
       if (container.children[index] !== element) container.insertBefore(element, container.children[index] ?? null);
       update(items[index], index);
     });
-    if (focused !== document.activeElement) focused?.focus({ preventScroll: true });
+    if (focused !== document.activeElement) (focused?.isConnected ? focused : container).focus({ preventScroll: true });
   };
 }

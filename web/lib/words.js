@@ -72,7 +72,7 @@ export function counted(count, one, many = `${one}s`) {
 
 /** @param {number} ms */
 export function seconds(ms) {
-  return `${(ms / 1000).toFixed(2)} s`;
+  return `${(ms / 1000).toFixed(2)}\u00a0s`;
 }
 
 /**

@@ -14,6 +14,8 @@ const PROBE_MS = 3000;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 8000;
 const FINAL_CLOSE_CODES = [4403, 4404, 4408];
+/** @type {Record<number, string>} */
+const REFUSED_HANDSHAKES = { 403: "foreign_origin", 429: "too_many", 503: "server_full" };
 
 /** A command that was refused, or whose answer was lost with the connection. */
 export class Refused extends Error {
@@ -154,7 +156,7 @@ export class Connection {
       if (++this.#failuresWithHttp > 1) reason = "no_upgrade";
     } catch (failure) {
       this.#failuresWithHttp = 0;
-      if (failure instanceof Failure && failure.status === 403) reason = "foreign_origin";
+      if (failure instanceof Failure) reason = REFUSED_HANDSHAKES[failure.status];
     }
     if (this.link.state === "lost") this.#setLink({ state: "lost", reason });
   }

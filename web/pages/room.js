@@ -11,7 +11,7 @@ import { standingsCard } from "../race/standings.js";
 import { linkIndicator, showLink } from "../room/link.js";
 import { Moves } from "../room/moves.js";
 import { narrate } from "../room/narrator.js";
-import { askForNewGame } from "../room/panel.js";
+import { askForNewGame, mayEndGame } from "../room/panel.js";
 import { resultCard } from "../room/result.js";
 import { Room } from "../room/room.js";
 import { rosterCard } from "../room/roster.js";
@@ -41,9 +41,11 @@ function newGame() {
  * Deal a game with some settings changed. The rest stay, so that a new board does not drop a streamer's delay.
  * @param {Settings} changes They name a board.
  */
-function play(changes) {
+async function play(changes) {
   const room = ownTable()?.room;
   if (!room) return goToNewRoom(changes);
+  if (!room.isHost && room.settings.mode !== "coop") throw new Error("Only the host chooses the board here.");
+  if (!(await mayEndGame(room))) return;
   const { width, height, mines, deal, ...kept } = room.settings;
   delete room.seat.start;
   return room.connection.ask({ type: "reset", settings: { ...kept, ...changes } });

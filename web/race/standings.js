@@ -52,8 +52,9 @@ export function racerLine(room, player) {
     const frozen = board.status === "playing" && elapsedMs < (board.frozen_until_ms ?? 0);
     const share = `${Math.floor(100 * progress(room, board))}%`;
     const states = { won: seconds(board.finished_ms ?? 0), lost: `out at ${share}`, playing: share };
+    const away = board.status === "playing" && !room.player(player)?.online;
     tag.rename(room.nameOf(player));
-    setText(state, frozen ? "frozen" : states[board.status]);
+    setText(state, frozen ? "frozen" : away ? "away" : states[board.status]);
     bar.value = progress(room, board);
     bar.dataset.state = frozen ? "frozen" : board.status;
   }

@@ -13,8 +13,11 @@ import { racerLine, ranking } from "./standings.js";
 const TILE = { across: 30, down: 70, narrowest: 150 };
 const LARGEST_CELL = 44;
 
-/** @param {Room} room */
-export function wall(room) {
+/**
+ * @param {Room} room
+ * @param {() => void} enlarged
+ */
+export function wall(room, enlarged) {
   const element = h("div", { class: "wall" });
   let clockMs = 0;
   /** @type {Board | undefined} */
@@ -26,15 +29,19 @@ export function wall(room) {
   function tile({ player }) {
     const { width, height } = room.settings;
     const [line, picture] = [racerLine(room, player ?? 0), miniature(room.game.boards.length * width * height)];
-    const enlarge = button({ class: "enlarge" }, () => room.chooseBoard(player));
+    const enlarge = button({ class: "enlarge" }, () => {
+      room.chooseBoard(player);
+      enlarged();
+    });
     const crown = h("span", { class: "leader" });
     const box = h("div", { class: "tile" }, line.element, picture.element, crown, enlarge);
 
     /** @param {Board} board */
     function update(board) {
       line.update(board, clockMs);
-      picture.show(room.settings, board.rows?.join("") ?? "");
-      picture.element.hidden = enlarge.hidden = !board.rows;
+      picture.show(room.settings, board.rows?.join("") ?? ".".repeat(width * height));
+      picture.element.classList.toggle("veiled", !board.rows);
+      enlarge.hidden = !board.rows;
       enlarge.ariaLabel = `Enlarge ${room.nameOf(player ?? 0)}'s board`;
       crown.hidden = board !== leader;
       setText(crown, board.status === "won" ? "Winner" : "Leader");

@@ -54,7 +54,7 @@ function flagsScores(playback, view) {
       score: finders.filter((finder) => finder === id).length,
       has_bomb: !past.some(({ kind, player }) => kind === "bomb" && player === id),
     }));
-    show(scores, record.moves[next]?.player ?? null, playback.atEnd ? "Final" : "");
+    show(scores, record.moves[next]?.player ?? record.winners[0], playback.atEnd ? "Final" : "");
     view.highlight(
       "last",
       past.slice(-1).map((move) => cellOf(view, move)),

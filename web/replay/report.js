@@ -60,14 +60,15 @@ export function creditsTable({ players, settings }) {
 }
 
 /**
- * The move that lost a board, if one did.
+ * The move that took a board's last life, if one did.
  * @param {GameRecord} record
  * @param {Review} review
  * @param {number} board
+ * @returns {ReviewedMove | undefined}
  */
 export function fatalMove(record, review, board) {
-  const last = review.moves.findLast(({ move }) => record.moves[move].board === board);
-  return record.boards[board]?.status === "lost" && last?.hit_mine ? last : undefined;
+  const blasts = review.moves.filter(({ move, hit_mine }) => hit_mine && record.moves[move].board === board);
+  return blasts[record.settings.lives - 1];
 }
 
 /**

@@ -13,7 +13,7 @@ export function curtain(room) {
   const waiting = lobby(room);
   const count = h("p", { class: "countdown" });
   const freezeLeft = h("span");
-  const frozen = h("p", { class: "frozen" }, icon("frost"), freezeLeft);
+  const frozen = h("p", { class: "frozen", hidden: true }, icon("frost"), freezeLeft);
   const element = h("div", { class: "curtain" }, waiting, count, frozen);
 
   watchClock(room, (elapsedMs, secondsLeft) => {

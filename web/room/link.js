@@ -4,7 +4,7 @@
 import { showNotice } from "../chrome/frame.js";
 import { announce } from "../lib/announcer.js";
 import { button, h, setText } from "../lib/dom.js";
-import { address } from "../net/http.js";
+import { address, route } from "../net/http.js";
 import { takeNewSeat } from "./seats.js";
 
 const LABELS = { connecting: "Connecting…", live: "Live", lost: "Reconnecting…", ended: "Not connected" };
@@ -15,6 +15,9 @@ const TROUBLES = {
     "The server answers, but its live connection does not open. Most likely a proxy in between does not pass on the WebSocket Upgrade headers.",
   foreign_origin:
     "The server refuses this page's origin, as it does not know this address to be its own. Its operator should set --public-url, or have the proxy pass on the Host header.",
+  too_many: "The server has too many connections from your address. This page keeps trying.",
+  server_full: "The server is full or restarting. This page keeps trying.",
+  audience_full: "This room has as many spectators as it can take. This page keeps trying.",
   unavailable: "The server cannot reach its store just now. This page keeps trying.",
 };
 
@@ -48,9 +51,13 @@ export function showLink(room) {
     wasLost = state === "lost";
     if (state !== "ended") return;
     const { watchCode } = room.seat;
+    if (watchCode && route()[0] === "play") history.replaceState(null, "", address(`watch/${watchCode}`));
     const canWatch = watchCode && reason !== "no_such_room";
     const watch = canWatch && h("a", { class: "button primary", href: address(`watch/${watchCode}`) }, "Watch instead");
-    const rejoin = reason === "unknown_token" && button({}, () => takeNewSeat(room.seat), "Take a new seat");
+    const mayChange = ["unknown_token", "full", "locked"].includes(reason);
+    const again = () =>
+      reason === "unknown_token" ? takeNewSeat(room.seat) : location.assign(address(`play/${room.seat.playCode}`));
+    const rejoin = mayChange && button({}, again, "Ask for a seat again");
     showNotice(...(ENDINGS[reason] ?? ["The connection has ended", "Reload the page to try again."]), watch, rejoin);
   });
 }

@@ -21,7 +21,7 @@ export function headline(room) {
   if (typeof finishedMs === "number") return `${subject} won the race in ${seconds(finishedMs)}!`;
   const [winner, loser] = scores[0].player === winners[0] ? scores : scores.toReversed();
   if (2 * winner.score > room.settings.mines) return `${subject} won, ${winner.score} to ${loser.score}!`;
-  return `${subject} won: ${loser.player === room.me ? "you" : isolated(room.nameOf(loser.player))} gave up.`;
+  return `${subject} won by forfeit.`;
 }
 
 /** @param {Room} room */
@@ -34,6 +34,10 @@ export function situation(room) {
   if (settings.mode === "race" && room.running) {
     if (board?.player && board.player !== me) return `This is ${isolated(room.nameOf(board.player))}'s board.`;
     if (board?.status === "won") return "Cleared! The others are finishing.";
+    const racing = game.boards.filter(({ status }) => status === "playing");
+    if (!racing.some(({ player }) => room.player(player)?.online) && me !== null) {
+      return "Those still racing are away. The host can remove them to end the race.";
+    }
     if (board?.status === "lost") return "You are out. The others race on.";
     if (!board && me !== null) return "A race is on. You are in the next one.";
     if (!board && !settings.watch_boards) return "The boards are hidden until the race is over.";

@@ -34,16 +34,26 @@ export function panel(room, moves) {
 }
 
 /**
- * Deal again. One slip of a finger must not end a game that others are playing, so that is asked about first.
+ * One slip of a finger must not end a game that others are playing, so that is asked about first.
+ * @param {Room} room
+ * @returns {boolean | Promise<boolean>}
+ */
+export function mayEndGame(room) {
+  if (!(room.running && room.isHost && room.online.length > 1)) return true;
+  return new Promise((answer) => {
+    openFormDialog(
+      { title: "New game", verb: "End it and deal again", destructive: true, submit: async () => answer(true) },
+      h("p", {}, "This ends the game that is running, for everyone."),
+    ).addEventListener("close", () => answer(false));
+  });
+}
+
+/**
  * @param {Room} room
  * @param {Moves} moves
  */
-export function askForNewGame(room, moves) {
-  if (!(room.running && room.isHost && room.online.length > 1)) return moves.reset();
-  openFormDialog(
-    { title: "New game", verb: "End it and deal again", destructive: true, submit: async () => moves.reset() },
-    h("p", {}, "This ends the game that is running, for everyone."),
-  );
+export async function askForNewGame(room, moves) {
+  if (await mayEndGame(room)) moves.reset();
 }
 
 /** @param {Room} room */

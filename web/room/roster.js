@@ -80,6 +80,8 @@ function askForName(room) {
 function confirmKick(room, player) {
   const submit = () => room.connection.ask({ type: "kick", player });
   if (room.player(player)?.bot) return void room.send({ type: "kick", player });
+  // The dialog gives focus back to where it was, and this player's button will be gone by then.
+  document.activeElement?.closest("ul")?.focus();
   openFormDialog(
     { title: "Remove a player", verb: "Remove", destructive: true, submit },
     h(

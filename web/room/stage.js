@@ -48,7 +48,13 @@ export class Stage {
       panel(room, moves),
       track(room),
       liveScoreboard(room),
-      h("div", { class: "arena" }, viewport.element, wall(room), curtain(room)),
+      h(
+        "div",
+        { class: "arena" },
+        viewport.element,
+        wall(room, () => view.focus()),
+        curtain(room),
+      ),
       h("div", { class: "stage-foot" }, statusLine(room), tools),
     );
     viewport.surface.append(cursorLayer(room));
@@ -113,7 +119,13 @@ export class Stage {
 
 /** @param {Room} room */
 function allBoardsButton(room) {
-  const element = button({}, () => room.chooseBoard(null), icon("boards"), "All boards");
+  const element = button({}, showAll, icon("boards"), "All boards");
+
+  function showAll() {
+    room.chooseBoard(null);
+    /** @type {HTMLElement | null} */ (document.querySelector(".enlarge"))?.focus();
+  }
+
   room.watch(() => {
     const owner = room.board?.player;
     element.hidden = !owner || (owner === room.me && room.running);
