@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import logging
 import socket
 from contextlib import AsyncExitStack, suppress
 from importlib.metadata import version
@@ -12,20 +11,25 @@ from typing import Any
 import uvicorn
 from pydantic import ValidationError
 
+from sweeproom import metrics
 from sweeproom.admin import AdminToken
 from sweeproom.api.app import create_app
 from sweeproom.api.services import Services
-from sweeproom.api.wire import WireProtocol
+from sweeproom.api.wire import RequestProtocol, WireProtocol
 from sweeproom.config import Config
 from sweeproom.failure import Failure
+from sweeproom.logs import Log
 from sweeproom.rooms.archive import Archive
+from sweeproom.rooms.callers import Callers
 from sweeproom.rooms.dealer import Dealer
 from sweeproom.rooms.node import Node
 from sweeproom.rooms.pool import SolverPool
 from sweeproom.rooms.registry import Registry
+from sweeproom.rooms.upkeep import expire_the_old, measure_loop_lag
 from sweeproom.storage.database import CannotOpen
 from sweeproom.storage.sqlite import FILE_NAME, Sqlite
 from sweeproom.storage.store import Store
+from sweeproom.tuning import calm_the_collector, make_room_for
 
 _BACKLOG = 4096
 _COMMIT_GRACE_S = 2
@@ -45,10 +49,10 @@ def load_config(**options: Any) -> Config:
 
 def run(config: Config) -> None:
     """Serve until told to stop, or raise `Failure`."""
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("sweeproom").setLevel(logging.INFO)
+    log = Log(as_json=config.log_format == "json")
+    config = config.model_copy(update={"max_connections": make_room_for(config.max_connections)})
     with _listen(config) as listener, asyncio.Runner(loop_factory=_loop_factory()) as runner:
-        runner.run(_serve(config, listener))
+        runner.run(_serve(config, listener, log))
 
 
 def _loop_factory() -> Any:
@@ -70,7 +74,7 @@ def _listen(config: Config) -> socket.socket:
         raise Failure(f"cannot listen on {config.host} port {config.port}: {cause}") from None
 
 
-async def _serve(config: Config, listener: socket.socket) -> None:
+async def _serve(config: Config, listener: socket.socket, log: Log) -> None:
     async with AsyncExitStack() as stack:
         try:
             config.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -86,22 +90,27 @@ async def _serve(config: Config, listener: socket.socket) -> None:
             raise Failure(str(reason)) from None
         pool = SolverPool(config.solver_processes, config.max_solver_jobs)
         stack.callback(pool.close)
-        dealer = Dealer(pool, config.ready_boards)
-        stack.callback(asyncio.create_task(dealer.keep_stocked()).cancel)
-        registry = Registry(Node(Store(database), pool, dealer))
-        stack.callback(asyncio.create_task(registry.run()).cancel)
-        _announce(config, listener, admin)
-        await _Server(Services(config, registry, Archive(registry.node), admin)).serve([listener])
+        dealer, callers = Dealer(pool, config.ready_boards), Callers(config)
+        registry = Registry(Node(config, Store(database), pool, dealer))
+        metrics.ROOMS.set_function(lambda: len(registry))
+        metrics.SOLVER_JOBS.set_function(lambda: pool.jobs)
+        chores = dealer.keep_stocked(callers.unlimited), registry.run(), expire_the_old(registry), measure_loop_lag()
+        for chore in chores:
+            stack.callback(asyncio.create_task(chore).cancel)
+        server = _Server(Services(config, registry, Archive(registry.node), callers, admin))
+        calm_the_collector()
+        _announce(config, listener, admin, log)
+        await server.serve([listener])
 
 
-def _announce(config: Config, listener: socket.socket, admin: AdminToken) -> None:
+def _announce(config: Config, listener: socket.socket, admin: AdminToken, log: Log) -> None:
     host = {"0.0.0.0": "localhost", "::": "localhost"}.get(config.host, config.host)
     address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-    print(f"Sweeproom {version('sweeproom')} is at {address}/")
+    log.announce(f"Sweeproom {version('sweeproom')} is at {address}/")
     if config.public_url:
-        print(f"Public URL:  {config.public_url}/")
-    print(f"Data folder: {config.data_dir.absolute()}")
-    print(f"Admin token: {admin.notice}", flush=True)
+        log.announce(f"Public URL:  {config.public_url}/")
+    log.announce(f"Data folder: {config.data_dir.absolute()}")
+    log.announce(f"Admin token: {admin.notice}")
 
 
 class _Server(uvicorn.Server):
@@ -112,9 +121,11 @@ class _Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 create_app(services),
+                http=RequestProtocol,
                 ws=WireProtocol,
                 ws_per_message_deflate=False,
-                ws_max_size=32 * 1024,
+                ws_max_size=services.config.max_frame_bytes,
+                forwarded_allow_ips=services.config.trusted_proxies,
                 lifespan="off",
                 backlog=_BACKLOG,
                 # Paths hold codes, so neither requests nor handshakes are logged.

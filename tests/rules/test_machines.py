@@ -1,11 +1,13 @@
 """What holds in each mode, under any interleaving of players, commands and time."""
 
 from contextlib import suppress
+from functools import reduce
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from sweeproom.game.apply import apply
 from sweeproom.game.layout import Layout
 from sweeproom.game.moment import Refusal
 from sweeproom.rooms.head import Head
@@ -97,7 +99,9 @@ class Room(RuleBasedStateMachine):
         steps = [(0, self.room.first_deal), *((change.at, change.step) for change in self.room.changes)]
         last_deal = max(index for index, (_, step) in enumerate(steps) if step.facts[0].fact == "dealt")
         rows = [to_row(Entry(1, 1, at, 0, 1, (step,)), "game") for at, step in steps[last_deal:]]
-        assert Head.of([from_row([row[column.name] for column in COLUMNS]) for row in rows]).state == self.room.state
+        first, *rest = [from_row([row[column.name] for column in COLUMNS]) for row in rows]
+        rebuilt = reduce(lambda state, entry: apply(state, entry.facts, entry.at), rest, Head.of(first).state)
+        assert rebuilt == self.room.state
 
     def a_layout_that_agrees_on_what_is_open_sends_the_same(self):
         grid, mines = self.layout.grid, self.layout.mines

@@ -7,6 +7,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from sweeproom.api import errors, files, games, health, pages, rooms, scores, socket
 from sweeproom.api.assets import Assets
+from sweeproom.api.gate import Gate
 from sweeproom.api.headers import SafetyHeaders
 from sweeproom.api.services import Services
 
@@ -33,10 +34,11 @@ def create_app(services: Services) -> FastAPI:
     app.state.services = services
     app.router.add_websocket_route("/ws/{code}", socket.endpoint)
     for module in (rooms, scores, games, files, health, pages):
-        app.include_router(module.router)
+        app.include_router(module.router, responses=errors.problems(429))
     app.state.assets = Assets()
     app.mount("/static", app.state.assets)
     errors.install(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(Gate, services)
     app.add_middleware(SafetyHeaders)
     return app

@@ -6,17 +6,22 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
+from sweeproom import metrics
 from sweeproom.game.moment import Refusal
+from sweeproom.rooms.allowance import RateLimited
 from sweeproom.rooms.reading import explain
 from sweeproom.storage.database import StoreFailure
 from sweeproom_protocol.http import Problem
 
+_RETRY_SOON = {"Retry-After": "2"}
 _MEANINGS = {
     401: "The admin token is missing or wrong.",
     403: "The request came from another site.",
     404: "There is no such thing, or it has expired.",
+    413: "The body is too large.",
+    429: "This address has asked for too much. Retry-After says how long to wait.",
     422: "The request is malformed, or cannot be met.",
-    503: "The store is failing, or the solver is busy or cannot count this position.",
+    503: "The store is failing, the server is full, or the solver is busy or cannot count this position.",
 }
 
 
@@ -27,7 +32,15 @@ def problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 def problem(status: int, detail: str, headers: dict[str, str] | None = None) -> JSONResponse:
     """Return an error response."""
+    metrics.REFUSALS.labels(f"http_{status}").inc()
     return JSONResponse(Problem(detail=detail).model_dump(), status, headers)
+
+
+def refusal_response(refusal: Refusal) -> JSONResponse:
+    """Return the HTTP form of a refusal."""
+    if isinstance(refusal, RateLimited):
+        return problem(429, str(refusal), {"Retry-After": str(refusal.retry_after_s)})
+    return problem(503, str(refusal), _RETRY_SOON) if refusal.code == "unavailable" else problem(422, str(refusal))
 
 
 def install(app: FastAPI) -> None:
@@ -46,8 +59,8 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(Refusal)
     async def refused(_: Request, refusal: Refusal) -> JSONResponse:
-        return problem(503 if refusal.code == "unavailable" else 422, str(refusal))
+        return refusal_response(refusal)
 
     @app.exception_handler(StoreFailure)
     async def unavailable(_: Request, _failure: StoreFailure) -> JSONResponse:
-        return problem(503, "The server cannot reach its store just now. Try again in a moment.", {"Retry-After": "2"})
+        return problem(503, "The server cannot reach its store just now. Try again in a moment.", _RETRY_SOON)

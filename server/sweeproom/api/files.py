@@ -5,7 +5,6 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.concurrency import run_in_threadpool
-from starlette.requests import ClientDisconnect
 
 from sweeproom.api.errors import problems
 from sweeproom.api.games import Finished
@@ -36,7 +35,7 @@ def _attachment(history: History, suffix: str, data: bytes, media_type: str) -> 
 
 @router.post(
     "/api/boards",
-    responses=problems(422),
+    responses=problems(413, 422),
     openapi_extra={
         "requestBody": {"required": True, "description": "The file, under any content type.", **_content(_BINARY)}
     },
@@ -47,8 +46,6 @@ async def read_board_file(request: Request) -> BoardFile:
         layout = await run_in_threadpool(read_board, _not_a_form(request, await request.body()))
     except BadFile as fault:
         raise HTTPException(422, str(fault)) from None
-    except ClientDisconnect:
-        raise HTTPException(422, "The upload was cut short.") from None
     return BoardFile(layout=layout.rows(), width=layout.grid.width, height=layout.grid.height, mines=len(layout.mines))
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, HTTPException, Path, Query, Response
 
 from sweeproom.api.errors import problems
-from sweeproom.api.services import Served
+from sweeproom.api.services import Calling, Served
 from sweeproom.game.history import History
 from sweeproom.game.sweeping import cell_at
 from sweeproom.rooms.codes import well_formed
@@ -45,22 +45,27 @@ async def get_game(services: Served, history: Finished) -> Response:
 
 
 @router.get("/api/games/{game}/review", response_model=Review)
-async def get_review(services: Served, history: Finished) -> Response:
+async def get_review(services: Served, caller: Calling, history: Finished) -> Response:
     """Say of each click and chord whether it was safe, a forced guess or a needless one."""
-    return Response(await services.archive.review(history), media_type="application/json")
+    return Response(await services.archive.review(history, caller), media_type="application/json")
 
 
 @router.get("/api/games/{game}/positions/{moves}")
-async def get_risks(services: Served, position: Annotated[Position, Depends(_position)]) -> Risks:
+async def get_risks(services: Served, caller: Calling, position: Annotated[Position, Depends(_position)]) -> Risks:
     """Return the chance of a mine in each cell, part-way through a game."""
-    risks, width = await services.archive.risks(position), position.grid.width
+    risks, width = await services.archive.risks(position, caller), position.grid.width
     return Risks(risk=[risks[first : first + width] for first in range(0, len(risks), width)])
 
 
 @router.get("/api/games/{game}/positions/{moves}/proof")
 async def get_proof(
-    services: Served, history: Finished, position: Annotated[Position, Depends(_position)], x: int, y: int
+    services: Served,
+    caller: Calling,
+    history: Finished,
+    position: Annotated[Position, Depends(_position)],
+    x: int,
+    y: int,
 ) -> Explanation:
     """Say why a cell was certainly safe, part-way through a game."""
     cell = cell_at(history.game, x, y)
-    return Explanation(proof=await services.registry.node.pool.run(_PROOF_S, explain, position, cell))
+    return Explanation(proof=await services.registry.node.pool.run(caller, _PROOF_S, explain, position, cell))

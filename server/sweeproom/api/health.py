@@ -1,10 +1,12 @@
-"""Whether the server is alive, ready, and reachable from a page."""
+"""Whether the server is alive, ready and reachable from a page, and how it is doing."""
 
 from fastapi import APIRouter, HTTPException, Request
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from sweeproom.api.errors import problems
 from sweeproom.api.origin import is_foreign
-from sweeproom.api.services import Served
+from sweeproom.api.services import Calling, Served
 from sweeproom_protocol.http import Health
 
 router = APIRouter(tags=["health"])
@@ -24,8 +26,15 @@ async def check_ready(request: Request, services: Served) -> Health:
     return Health(version=request.app.version)
 
 
-@router.post("/api/origin-check", status_code=204, responses=problems(403))
-async def check_origin(request: Request, services: Served) -> None:
-    """Say whether a socket from this page's origin would be let in. Browsers hide why a handshake failed."""
+@router.post("/api/origin-check", status_code=204, responses=problems(403, 503))
+async def check_origin(request: Request, services: Served, caller: Calling) -> None:
+    """Say whether a socket from this page would be let in. Browsers hide why a handshake failed."""
     if is_foreign(request, services.config.public_url):
         raise HTTPException(403, "This page's address is not the server's own. Start the server with --public-url.")
+    services.callers.check_connection(caller)
+
+
+@router.get("/metrics", response_class=PlainTextResponse)
+async def get_metrics() -> PlainTextResponse:
+    """Return this node's metrics in Prometheus's text format."""
+    return PlainTextResponse(generate_latest(), media_type=CONTENT_TYPE_LATEST)

@@ -5,22 +5,22 @@ from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from sweeproom import metrics
 from sweeproom.api.wire import EXTENSION, WireProtocol
 from sweeproom.rooms.outlet import Parcel
 from sweeproom_protocol.events import CloseCode
 
-# Several of the largest snapshots: 32 boards of 100×100.
-_MOST_UNSENT_BYTES = 2 * 1024 * 1024
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)
 
 
 class AsgiOutlet:
     """Works under any ASGI server, at the cost of a task for each burst of messages."""
 
-    __slots__ = ("_closing", "_sender", "_socket", "_unsent", "_waiting")
+    __slots__ = ("_closing", "_most_unsent", "_sender", "_socket", "_unsent", "_waiting")
 
-    def __init__(self, socket: WebSocket) -> None:
+    def __init__(self, socket: WebSocket, most_unsent: int) -> None:
         self._socket = socket
+        self._most_unsent = most_unsent
         self._waiting: list[bytes] = []
         self._unsent = 0
         self._closing: tuple[int, str] | None = None
@@ -36,7 +36,8 @@ class AsgiOutlet:
         if self._closing is None:
             self._waiting += parcel.messages
             self._unsent += sum(map(len, parcel.messages))
-            if self._unsent > _MOST_UNSENT_BYTES:
+            if self._unsent > self._most_unsent:
+                metrics.CUT_OFF.inc()
                 self._waiting.clear()
                 self.close(CloseCode.TRY_AGAIN, "too_slow")
             self._wake()
@@ -73,13 +74,14 @@ class WireOutlet(AsgiOutlet):
 
     __slots__ = ("_wire",)
 
-    def __init__(self, socket: WebSocket, wire: WireProtocol) -> None:
-        super().__init__(socket)
+    def __init__(self, socket: WebSocket, most_unsent: int, wire: WireProtocol) -> None:
+        super().__init__(socket, most_unsent)
         self._wire = wire
 
     def send(self, parcel: Parcel) -> None:
         """Write messages, or cut off a reader that is too far behind."""
-        if self._closing is None and self._wire.write(parcel.framed) > _MOST_UNSENT_BYTES:
+        if self._closing is None and self._wire.write(parcel.framed) > self._most_unsent:
+            metrics.CUT_OFF.inc()
             self._wire.abort()
 
     def close(self, code: int, reason: str) -> None:
@@ -88,7 +90,7 @@ class WireOutlet(AsgiOutlet):
         self._wire.abort_if_stalled()
 
 
-def outlet_for(socket: WebSocket) -> AsgiOutlet:
+def outlet_for(socket: WebSocket, most_unsent: int) -> AsgiOutlet:
     """Return the best outlet that this socket's server allows."""
     extension = socket.scope.get("extensions", {}).get(EXTENSION)
-    return WireOutlet(socket, extension["wire"]) if extension else AsgiOutlet(socket)
+    return WireOutlet(socket, most_unsent, extension["wire"]) if extension else AsgiOutlet(socket, most_unsent)

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, HTTPException
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from sweeproom.api.errors import problems
-from sweeproom.api.services import Served
+from sweeproom.api.services import Calling, Served
 from sweeproom.game.ranking import ladder
 from sweeproom_protocol.http import TopTen
 from sweeproom_protocol.settings import Deal, Preset
@@ -16,9 +16,12 @@ _bearer = HTTPBearer(auto_error=False, scheme_name="AdminToken")
 
 
 async def _require_admin(
-    services: Served, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+    services: Served, caller: Calling, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
 ) -> None:
+    # Checked first, or a guesser could tell the right token by its not being refused.
+    caller.wrong_tokens.check()
     if bearer is None or not services.admin.accepts(bearer.credentials):
+        caller.wrong_tokens.spend(1)
         raise HTTPException(401, "That is not the admin token.", {"WWW-Authenticate": "Bearer"})
 
 

@@ -9,6 +9,7 @@ from starlette.requests import HTTPConnection
 from sweeproom.admin import AdminToken
 from sweeproom.config import Config
 from sweeproom.rooms.archive import Archive
+from sweeproom.rooms.callers import Caller, Callers
 from sweeproom.rooms.registry import Registry
 from sweeproom.storage.store import Store
 
@@ -20,12 +21,17 @@ class Services:
     config: Config
     registry: Registry
     archive: Archive
+    callers: Callers
     admin: AdminToken
 
     @property
     def store(self) -> Store:
         """Everything that is stored."""
         return self.registry.node.store
+
+    def caller(self, connection: HTTPConnection) -> Caller:
+        """Return the allowances of the address that a connection comes from."""
+        return self.callers.at(connection.client.host if connection.client else "")
 
     def base_url(self, connection: HTTPConnection) -> str:
         """Return the address that links begin with, without its last slash."""
@@ -39,3 +45,10 @@ async def services_of(connection: HTTPConnection) -> Services:
 
 
 Served = Annotated[Services, Depends(services_of)]
+
+
+async def _caller_of(connection: HTTPConnection, services: Served) -> Caller:
+    return services.caller(connection)
+
+
+Calling = Annotated[Caller, Depends(_caller_of)]

@@ -1,62 +1,66 @@
-"""The socket endpoint: find the room, then hand each frame to a session."""
-
-import asyncio
+"""The socket endpoint: let a client in, find its room, then hand each frame to a session."""
 
 from starlette.websockets import WebSocket
 
+from sweeproom import metrics
+from sweeproom.api.errors import refusal_response
 from sweeproom.api.origin import is_foreign
 from sweeproom.api.outlets import AsgiOutlet, outlet_for
-from sweeproom.api.services import services_of
+from sweeproom.api.services import Services, services_of
+from sweeproom.game.moment import Refusal
+from sweeproom.rooms.callers import Caller
 from sweeproom.rooms.reading import read_command
-from sweeproom.rooms.registry import Registry
-from sweeproom.rooms.room import Room
-from sweeproom.rooms.session import PlayerSession, Session, SpectatorSession
+from sweeproom.rooms.session import PlayerSession, SpectatorSession
 from sweeproom.storage.database import StoreFailure
 from sweeproom_protocol.events import CloseCode
-
-_HELLO_TIMEOUT_S = 10
 
 
 async def endpoint(socket: WebSocket) -> None:
     """Serve `/ws/{code}`."""
     services = await services_of(socket)
     if is_foreign(socket, services.config.public_url):
-        await socket.close()
-        return
-    await socket.accept()
-    outlet, registry, code = outlet_for(socket), services.registry, socket.path_params["code"]
+        metrics.REFUSALS.labels("foreign_origin").inc()
+        return await socket.close()
+    caller = services.caller(socket)
     try:
-        room = await registry.enter(code)
-    except StoreFailure:
-        outlet.close(CloseCode.TRY_AGAIN, "unavailable")
-    else:
-        if room is None:
-            outlet.close(CloseCode.NO_SUCH_ROOM, "no_such_room")
-        else:
-            try:
-                await _converse(socket, outlet, registry, _session(room, code, outlet))
-            finally:
-                registry.leave(room)
-    await outlet.finish()
-
-
-def _session(room: Room, code: str, outlet: AsgiOutlet) -> Session:
-    if code == room.address.watch_code:
-        return SpectatorSession(room, outlet)
-    session = PlayerSession(room, outlet, code)
-
-    def hang_up_if_silent() -> None:
-        if session.player is None:
-            outlet.close(CloseCode.NO_HELLO, "no_hello")
-
-    asyncio.get_running_loop().call_later(_HELLO_TIMEOUT_S, hang_up_if_silent)
-    return session
-
-
-async def _converse(socket: WebSocket, outlet: AsgiOutlet, registry: Registry, session: Session) -> None:
+        caller.requests.take()
+        services.callers.check_connection(caller)
+    except Refusal as refusal:
+        return await socket.send_denial_response(refusal_response(refusal))
+    services.callers.count_connection(caller, +1)
     try:
-        while (message := await socket.receive())["type"] == "websocket.receive" and not outlet.closed:
-            if not registry.stopping:
-                await session.receive(read_command(message.get("text")))
+        await socket.accept()
+        outlet = outlet_for(socket, services.config.max_unsent_bytes)
+        try:
+            await _visit(socket, outlet, services, caller)
+        except StoreFailure:
+            outlet.close(CloseCode.TRY_AGAIN, "unavailable")
+        await outlet.finish()
+    except OSError:
+        pass  # The client left during the handshake.
     finally:
-        session.end()
+        services.callers.count_connection(caller, -1)
+
+
+async def _visit(socket: WebSocket, outlet: AsgiOutlet, services: Services, caller: Caller) -> None:
+    registry, code = services.registry, socket.path_params["code"]
+    room = await registry.enter(code)
+    if room is None:
+        return outlet.close(CloseCode.NO_SUCH_ROOM, "no_such_room")
+    try:
+        watching = code == room.address.watch_code
+        if watching and len(room.gallery.audience) >= services.config.max_spectators:
+            metrics.REFUSALS.labels("audience_full").inc()
+            return outlet.close(CloseCode.TRY_AGAIN, "audience_full")
+        session = SpectatorSession(room, outlet, caller) if watching else PlayerSession(room, outlet, caller, code)
+        connections = metrics.CONNECTIONS.labels("spectator" if watching else "player")
+        connections.inc()
+        try:
+            while (message := await socket.receive())["type"] == "websocket.receive" and not outlet.closed:
+                if not registry.stopping:
+                    await session.receive(read_command(message.get("text")))
+        finally:
+            connections.dec()
+            session.end()
+    finally:
+        registry.leave(room)

@@ -1,19 +1,28 @@
-"""Writing ready-made frames straight to a socket, which ASGI has no way to do.
+"""What ASGI has no way to do: write ready-made frames straight to a socket, and bound what a peer can make us read.
 
-This is the only file that relies on undocumented parts of uvicorn: `scope`, `transport`, `close_sent` and
-`run_asgi`. pyproject.toml bounds uvicorn's version for that reason.
+This is the only file that relies on undocumented parts of uvicorn, namely the attributes and methods of its two
+protocol classes. pyproject.toml bounds uvicorn's version for that reason.
 """
 
+import asyncio
+
+from uvicorn._types import ASGIReceiveEvent
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 EXTENSION = "sweeproom.wire"
 _LINGER_S = 5
+_REQUEST_S = 30
+# One read can bring 256 KiB of tiny frames, and parsing them in one go would stop the server for a third of a second.
+_PIECE = 4096
+_BETWEEN_PIECES_S = 0.02
 
 
 class WireProtocol(WebSocketsSansIOProtocol):
     """Offers itself to the endpoint as an ASGI extension."""
 
     _doomed = False
+    _unread = b""
 
     async def run_asgi(self) -> None:
         """Run the endpoint, and leave no socket behind."""
@@ -22,13 +31,32 @@ class WireProtocol(WebSocketsSansIOProtocol):
         del self.scope["extensions"][EXTENSION]
         self.abort_if_stalled()
 
+    def data_received(self, data: bytes) -> None:
+        """Parse a little at once, and the rest a piece at a time."""
+        if self._unread:
+            self._unread += data
+        elif len(data) <= _PIECE and self.writable.is_set():
+            super().data_received(data)
+        else:
+            self._unread = data
+            self.transport.pause_reading()
+            self.loop.call_soon(self._parse_piece)
+
+    async def receive(self) -> ASGIReceiveEvent:
+        """Return the next message, without reading on while there is more to parse."""
+        message = await super().receive()
+        if self._unread and not self.transport.is_closing():
+            self.transport.pause_reading()
+        return message
+
     def write(self, frames: bytes) -> int:
         """Send whole frames without waiting, and return how many bytes the peer has yet to be sent."""
-        if self.close_sent or self.transport.is_closing():
+        transport = self.transport
+        if self.close_sent or transport.is_closing():
             self.abort_if_stalled()
             return 0
-        self.transport.write(frames)
-        return self.transport.get_write_buffer_size()
+        transport.write(frames)
+        return transport.get_write_buffer_size()
 
     def abort(self) -> None:
         """Drop the connection and whatever is unsent."""
@@ -40,9 +68,53 @@ class WireProtocol(WebSocketsSansIOProtocol):
             self._doomed = True
             self.loop.call_later(_LINGER_S, self.abort)
 
+    def keepalive_timeout(self) -> None:
+        """Close the connection of a peer that has not answered a ping, even if it does not read either."""
+        super().keepalive_timeout()
+        self.abort_if_stalled()
+
     def shutdown(self) -> None:
         """Close with 1012, and wait for no peer that does not read."""
         if not self.transport.is_closing():
             super().shutdown()
         if self.transport.get_write_buffer_size():
             self.abort()
+
+    def _parse_piece(self) -> None:
+        if self.transport.is_closing():
+            return
+        # A peer that is not reading its answers, pongs included, is not listened to.
+        if self.writable.is_set() and (self.queue.empty() or self.close_sent):
+            piece, self._unread = self._unread[:_PIECE], self._unread[_PIECE:]
+            super().data_received(piece)
+        if self._unread:
+            self.loop.call_later(_BETWEEN_PIECES_S, self._parse_piece)
+        elif not self.read_paused and not self.transport.is_closing():
+            self.transport.resume_reading()
+
+
+class RequestProtocol(HttpToolsProtocol):
+    """Hangs up on a peer that does not finish its request, which would otherwise hold a file descriptor for ever."""
+
+    _patience: asyncio.TimerHandle
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        """Start waiting for a request."""
+        super().connection_made(transport)
+        self._patience = self.loop.call_later(_REQUEST_S, transport.abort)
+
+    def on_message_begin(self) -> None:
+        """Start waiting for the end of a later request."""
+        super().on_message_begin()
+        if self._patience.cancelled():
+            self._patience = self.loop.call_later(_REQUEST_S, self.transport.abort)
+
+    def on_message_complete(self) -> None:
+        """Stop waiting."""
+        self._patience.cancel()
+        super().on_message_complete()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        """Stop waiting."""
+        self._patience.cancel()
+        super().connection_lost(exc)

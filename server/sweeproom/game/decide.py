@@ -1,7 +1,7 @@
 """From a command to facts. Each function returns what happens, which may be nothing, or raises `Refusal`."""
 
 from sweeproom.game.dealing import Setup
-from sweeproom.game.facts import BoardsSet, Dealt, Fact, Hinted, MinesLaid
+from sweeproom.game.facts import BoardEnded, BoardsSet, Dealt, Fact, Hinted, MinesLaid, Unseated
 from sweeproom.game.hosting import Hosting, check_host, host
 from sweeproom.game.mode import Play
 from sweeproom.game.modes import mode_of
@@ -46,6 +46,12 @@ def check_reset(state: RoomState, player: int, seen: str | None) -> None:
         raise Refusal("not_allowed", "You no longer have a seat.")
     if state.game.running and player != state.lobby.host:
         raise Refusal("not_allowed", "Only the host can restart a game that is running.")
+
+
+def check_winds_up(happened: list[Fact]) -> None:
+    """In a game that has had its most moves, refuse all but what brings it nearer to an end."""
+    if happened and not any(isinstance(fact, Dealt | BoardEnded | Unseated) for fact in happened):
+        raise Refusal("not_allowed", "This game has had as many moves as the server allows. Start a new one.")
 
 
 def note_hint(state: RoomState, seen: str | None) -> list[Fact]:

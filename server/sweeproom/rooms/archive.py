@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from sweeproom.game.history import History
 from sweeproom.game.record import game_record
+from sweeproom.rooms.callers import Caller
 from sweeproom.rooms.node import Node
 from sweeproom.solver.position import Position
 from sweeproom.solver.review import review
@@ -60,17 +61,17 @@ class Archive:
         key = history.game.id, *history.names.values()
         return await self._records.get(key, lambda: asyncio.to_thread(_record_json, history))
 
-    async def review(self, history: History) -> bytes:
+    async def review(self, history: History, caller: Caller) -> bytes:
         """Return a `Review` as JSON."""
 
         async def compute() -> bytes:
-            return (await self._node.pool.run(_REVIEW_S, review, history)).model_dump_json().encode()
+            return (await self._node.pool.run(caller, _REVIEW_S, review, history)).model_dump_json().encode()
 
         return await self._reviews.get(history.game.id, compute)
 
-    async def risks(self, position: Position) -> list[float | None]:
+    async def risks(self, position: Position, caller: Caller) -> list[float | None]:
         """Return each cell's chance of a mine."""
-        return await self._risks.get(position, lambda: self._node.pool.run(_POSITION_S, risks, position))
+        return await self._risks.get(position, lambda: self._node.pool.run(caller, _POSITION_S, risks, position))
 
 
 def _record_json(history: History) -> bytes:

@@ -11,6 +11,7 @@ from sweeproom.game.facts import Fact
 from sweeproom.game.moment import Moment, Refusal
 from sweeproom.game.state import RoomState
 from sweeproom.game.view import game_view
+from sweeproom.rooms.callers import Caller
 from sweeproom.rooms.node import Node
 from sweeproom.rooms.sequencer import Sequencer
 from sweeproom.solver.tactics import Move, Place, helping_move, next_move, playable_board
@@ -27,10 +28,11 @@ _THINKING_S = 1
 class Bots:
     """Plays a room's bots while a game runs and somebody is there to play with."""
 
-    def __init__(self, sequencer: Sequencer, node: Node, wanted: Callable[[], bool]) -> None:
+    def __init__(self, sequencer: Sequencer, node: Node, sponsor: Callable[[], Caller | None]) -> None:
+        """`sponsor` returns whose allowance the bots think on, or None if they should not play."""
         self._sequencer = sequencer
         self._node = node
-        self._wanted = wanted
+        self._sponsor = sponsor
         self._tasks: dict[int, asyncio.Task[None]] = {}
 
     def wake(self) -> None:
@@ -46,7 +48,7 @@ class Bots:
 
     def _should_play(self, player: int) -> bool:
         state = self._sequencer.head.state
-        return state.game.status == "playing" and state.lobby.seat(player) is not None and self._wanted()
+        return state.game.status == "playing" and state.lobby.seat(player) is not None and bool(self._sponsor())
 
     async def _play(self, player: int, interval_s: float) -> None:
         last: Place | None = None
@@ -56,12 +58,13 @@ class Bots:
                 await asyncio.sleep(interval_s * random.uniform(1 - _UNEVENNESS, 1 + _UNEVENNESS))
                 state = self._sequencer.head.state
                 game, settings = game_view(state, player, self._node.clock.now()), state.game.settings
-                if state.game is stuck_on or game.status != "playing" or not playable_board(game, player):
+                sponsor, idle = self._sponsor(), state.game is stuck_on or game.status != "playing"
+                if sponsor is None or idle or not playable_board(game, player):
                     continue
                 # Others move too, and the pool or the store may be busy. The next round looks afresh.
                 with suppress(Refusal, StoreFailure):
                     tactic = helping_move if settings.mode == "coop" else next_move
-                    if move := await self._node.pool.run(_THINKING_S, tactic, game, settings, player, last):
+                    if move := await self._node.pool.run(sponsor, _THINKING_S, tactic, game, settings, player, last):
                         last = move.x, move.y
                         await self._make(player, move, interval_s)
                     else:

@@ -21,13 +21,13 @@ class _Aside(NamedTuple):
 class Feed:
     """Holds entries back until their `visible_at`. It keeps entries, not states, which are much larger."""
 
-    def __init__(self, entries: Sequence[Entry], clock: Clock, release: Callable[[list[Change]], None]) -> None:
-        now = clock.now()
-        visible = max(1, sum(entry.visible_at <= now for entry in entries))
-        self.head = Head.of(entries[:visible])
+    def __init__(
+        self, head: Head, held: Sequence[Entry], clock: Clock, release: Callable[[list[Change]], None]
+    ) -> None:
+        self.head = head
         self._clock = clock
         self._release = release
-        self._held = deque[Entry | _Aside](entries[visible:])
+        self._held = deque[Entry | _Aside](held)
         self._timer: asyncio.TimerHandle | None = None
         self._release_due()
 
@@ -39,14 +39,6 @@ class Feed:
     def now(self) -> int:
         """Return the moment that spectators are being shown."""
         return self._clock.now() - self.delay_ms
-
-    def latest(self) -> Head:
-        """Return the room with every held entry applied."""
-        head = self.head
-        for entry in self._held:
-            if isinstance(entry, Entry):
-                head = Head(entry, head.changes(entry)[-1].after)
-        return head
 
     def push(self, entry: Entry, changes: list[Change]) -> None:
         """Take the next entry."""
@@ -82,5 +74,5 @@ class Feed:
             self._timer = asyncio.get_running_loop().call_later(wait_s, self._release_due)
 
     def _show(self, entry: Entry, changes: list[Change]) -> None:
-        self.head = Head(entry, changes[-1].after)
+        self.head = self.head.advanced(entry, changes[-1].after)
         self._release(changes)

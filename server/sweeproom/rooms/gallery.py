@@ -7,6 +7,7 @@ from sweeproom.game.listing import live_room
 from sweeproom.rooms.audience import Audience
 from sweeproom.rooms.clock import Clock
 from sweeproom.rooms.feed import Feed
+from sweeproom.rooms.head import Head
 from sweeproom.rooms.outlet import Outlet, Parcel
 from sweeproom.storage.entry import Entry
 from sweeproom_protocol.events import Presence
@@ -16,14 +17,21 @@ from sweeproom_protocol.http import LiveRoom
 class Gallery:
     """Everything that a spectator receives passes through here, and all but `presence` through the feed."""
 
-    def __init__(self, entries: Sequence[Entry], clock: Clock, presence: Callable[[], Presence]) -> None:
+    def __init__(self, head: Head, held: Sequence[Entry], clock: Clock, presence: Callable[[], Presence]) -> None:
         self.audience = Audience()
         self._presence = presence
         self._presence_shown: Presence | None = None
-        self.feed = Feed(entries, clock, self._show)
+        self._snapshot: Parcel | None = None
+        self.feed = Feed(head, held, clock, self._show)
 
     def admit(self, outlet: Outlet) -> None:
         """Connect a spectator."""
+        # A crowd shares one snapshot until the next move or beat.
+        if self._snapshot is None or not self.audience.crowded:
+            head = self.feed.head
+            self._snapshot = Parcel.of(
+                view.snapshot(head.state, None, head.entry.seq, self.feed.now(), self._presence())
+            )
         self.audience.add(outlet, self._snapshot)
         self._presence_shown = None
 
@@ -34,13 +42,14 @@ class Gallery:
 
     def beat(self, idle_tick: bool) -> None:
         """Once a second: send the clock, and any change in who is here. More often, a crowd would cost its square."""
+        self._snapshot = None
         if not self.audience:
             return
         if (presence := self._presence()) != self._presence_shown:
             self._presence_shown = presence
-            self.audience.send(Parcel.of(presence))
+            self.audience.send(Parcel.of(presence), urgent=False)
         if (game := self.feed.head.state.game).running or idle_tick:
-            self.audience.send(Parcel.of(view.tick(game, self.feed.now())))
+            self.audience.send(Parcel.of(view.tick(game, self.feed.now())), urgent=False)
 
     def listing(self) -> LiveRoom | None:
         """Return the room's line in the list, if the game that spectators see is public."""
@@ -52,10 +61,7 @@ class Gallery:
         self.feed.stop()
         self.audience.close(code, reason)
 
-    def _snapshot(self) -> Parcel:
-        head = self.feed.head
-        return Parcel.of(view.snapshot(head.state, None, head.entry.seq, self.feed.now(), self._presence()))
-
     def _show(self, changes: list[view.Change]) -> None:
+        self._snapshot = None
         if self.audience:
             self.audience.send(Parcel.of_changes(changes, None, self._presence))

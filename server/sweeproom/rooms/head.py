@@ -1,5 +1,6 @@
 """A room's state as of one journal entry, and how entries move it on."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
@@ -10,6 +11,8 @@ from sweeproom.game.state import RoomState
 from sweeproom.game.view import Change
 from sweeproom.storage.entry import Entry
 
+_FOLDED_AT_ONCE = 100
+
 
 @dataclass(frozen=True, slots=True)
 class Head:
@@ -17,16 +20,26 @@ class Head:
 
     entry: Entry
     state: RoomState
+    steps: int
+    """How many the current game has taken."""
 
     @classmethod
-    def of(cls, entries: Sequence[Entry]) -> Self:
-        """Fold entries that begin with a deal."""
-        state = None
-        for entry in entries:
-            state = apply(state, [fact for step in entry.steps for fact in step.facts], entry.at)
-        if state is None:
-            raise ValueError("a room has at least one entry")
-        return cls(entries[-1], state)
+    def of(cls, deal: Entry) -> Self:
+        """Begin at an entry that deals a game."""
+        return cls(deal, apply(None, deal.facts, deal.at), len(deal.steps))
+
+    def advanced(self, entry: Entry, state: RoomState) -> "Head":
+        """Return the head after the next entry, which leads to this state."""
+        return Head(entry, state, len(entry.steps) + (0 if entry.dealt_seq == entry.seq else self.steps))
+
+    async def after(self, entries: Sequence[Entry]) -> "Head":
+        """Fold the entries that follow, and let others run during a long game's."""
+        head = self
+        for count, entry in enumerate(entries, 1):
+            head = head.advanced(entry, apply(head.state, entry.facts, entry.at))
+            if count % _FOLDED_AT_ONCE == 0:
+                await asyncio.sleep(0)
+        return head
 
     def changes(self, entry: Entry) -> list[Change]:
         """Return what the next entry does, step by step."""

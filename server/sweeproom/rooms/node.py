@@ -2,17 +2,21 @@
 
 from dataclasses import dataclass, field
 
+from sweeproom.config import Config
 from sweeproom.rooms.clock import Clock
 from sweeproom.rooms.dealer import Dealer
 from sweeproom.rooms.pool import SolverPool
 from sweeproom.storage.store import Store
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Node:
     """The services that a room draws on."""
 
+    config: Config
     store: Store
     pool: SolverPool
     dealer: Dealer
     clock: Clock = field(default_factory=Clock)
+    queued: int = 0
+    """How many commands are waiting in all rooms together."""

@@ -1,7 +1,7 @@
 """The sending side of a connection, and what is sent through it."""
 
 import struct
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol, Self
 
 from sweeproom.game.view import Change, Viewer, updates
@@ -30,9 +30,11 @@ class Parcel:
         return cls.of(*(event for change in changes for event in updates(change, viewer, company)))
 
     @classmethod
-    def joined(cls, parcels: Iterable["Parcel"]) -> Self:
+    def joined(cls, parcels: Sequence["Parcel"]) -> Self:
         """Put parcels together, to be sent in one write."""
-        return cls([message for parcel in parcels for message in parcel.messages])
+        whole = cls([message for parcel in parcels for message in parcel.messages])
+        whole._framed = b"".join([parcel.framed for parcel in parcels])
+        return whole
 
     @property
     def framed(self) -> bytes:

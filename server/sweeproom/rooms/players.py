@@ -1,5 +1,6 @@
 """The connections of a room's seated players."""
 
+from sweeproom.rooms.callers import Caller
 from sweeproom.rooms.outlet import Outlet, Parcel
 
 
@@ -7,20 +8,25 @@ class Players:
     """A seat may have several connections, as when its player opens a second tab."""
 
     def __init__(self) -> None:
-        self._outlets: dict[int, list[Outlet]] = {}
+        self._outlets: dict[int, dict[Outlet, Caller]] = {}
 
     @property
     def online(self) -> tuple[int, ...]:
         """The connected players, longest first."""
         return tuple(self._outlets)
 
-    def add(self, player: int, outlet: Outlet) -> None:
+    @property
+    def first_caller(self) -> Caller | None:
+        """The address of the player who has been here longest."""
+        return next((caller for outlets in self._outlets.values() for caller in outlets.values()), None)
+
+    def add(self, player: int, outlet: Outlet, caller: Caller) -> None:
         """Connect a seat."""
-        self._outlets.setdefault(player, []).append(outlet)
+        self._outlets.setdefault(player, {})[outlet] = caller
 
     def remove(self, player: int, outlet: Outlet) -> None:
         """Forget one connection."""
-        self._outlets[player].remove(outlet)
+        del self._outlets[player][outlet]
         if not self._outlets[player]:
             del self._outlets[player]
 

@@ -11,6 +11,8 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import TypeVar
 
 from sweeproom.game.moment import Refusal
+from sweeproom.rooms.allowance import RateLimited
+from sweeproom.rooms.callers import Caller
 from sweeproom.solver.position import TooHard
 
 T = TypeVar("T")
@@ -39,22 +41,32 @@ class SolverPool:
         self.jobs = 0
         """How many are running or waiting."""
 
-    async def run(self, budget_s: float, function: Callable[..., T], *arguments: object) -> T:
-        """Return `function(*arguments, out_of_time)`. Raise `Uncountable`, or `Refusal` if the pool is busy."""
+    async def run(self, caller: Caller, budget_s: float, function: Callable[..., T], *arguments: object) -> T:
+        """Return `function(*arguments, out_of_time)`, at the caller's expense, or raise `Refusal`."""
         busy = Refusal("unavailable", "The solver is busy. Try again in a moment.")
         if self.jobs >= self._most_jobs:
             raise busy
+        if caller.solver_jobs >= caller.most_solver_jobs:
+            raise RateLimited("much work for the solver from your address", 1)
         self.jobs += 1
+        caller.solver_jobs += 1
         try:
-            async with asyncio.timeout(_LONGEST_WAIT_S) as patience, self._free:
-                patience.reschedule(None)
-                return await self._run(budget_s, function, arguments)
+            async with asyncio.timeout(_LONGEST_WAIT_S) as patience, caller.solver_turn:
+                caller.solver_seconds.check()
+                async with self._free:
+                    patience.reschedule(None)
+                    began = time.monotonic()
+                    try:
+                        return await self._run(budget_s, function, arguments)
+                    finally:
+                        caller.solver_seconds.spend(time.monotonic() - began)
         except (TimeoutError, BrokenExecutor):
             raise busy from None
         except TooHard:
             raise Uncountable from None
         finally:
             self.jobs -= 1
+            caller.solver_jobs -= 1
 
     def close(self) -> None:
         """End the workers, whatever they are doing. The next job starts new ones."""

@@ -12,6 +12,8 @@ from sweeproom.game.facts import Step
 from sweeproom.game.seating import new_lobby
 from sweeproom.game.state import CREATOR
 from sweeproom.rooms import codes
+from sweeproom.rooms.callers import Caller
+from sweeproom.rooms.head import Head
 from sweeproom.rooms.node import Node
 from sweeproom.rooms.room import Room
 from sweeproom.storage.directory import Address
@@ -24,6 +26,7 @@ logger = logging.getLogger(__name__)
 
 # Long enough that a reload finds its room still in memory.
 _BEATS_BEFORE_UNLOADING = 5
+_BEATEN_AT_ONCE = 50
 
 
 class Keys(NamedTuple):
@@ -43,12 +46,17 @@ class Registry:
         self._rooms: dict[int, Room] = {}
         self._ids: dict[str, int] = {}
         self._visitors: Counter[Room] = Counter()
+        self._visited: set[int] = set()
         self._empty_beats: Counter[int] = Counter()
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
 
-    async def create(self, settings: Settings) -> Keys:
+    def __len__(self) -> int:
+        return len(self._rooms)
+
+    async def create(self, settings: Settings, caller: Caller) -> Keys:
         """Store a new room, or raise `Refusal` or `StoreFailure`."""
-        setup = await self.node.dealer.setup(settings)
+        caller.rooms.take()
+        setup = await self.node.dealer.setup(settings, caller)
         keys = Keys(codes.new_secret(), codes.new_public_code(), codes.new_secret())
         lobby = new_lobby(keys.play_code, keys.watch_code, codes.token_hash(keys.host_token))
         address, now = Address(secrets.randbits(63), keys.play_code, keys.watch_code), self.node.clock.now()
@@ -78,6 +86,11 @@ class Registry:
         if not self._visitors[room]:
             del self._visitors[room]
 
+    def take_visited(self) -> list[int]:
+        """Return the rooms that have been in memory since the last call."""
+        visited, self._visited = self._visited, set(self._rooms)
+        return list(visited)
+
     def public_rooms(self) -> list[LiveRoom]:
         """Return the public rooms that have a player online."""
         return [listed for room in self._rooms.values() if (listed := room.listing())]
@@ -89,8 +102,11 @@ class Registry:
         for count in itertools.count():
             due = max(due + 1, loop.time())
             await asyncio.sleep(due - loop.time())
-            for room in list(self._rooms.values()):
-                self._beat(room, count)
+            for number, room in enumerate(list(self._rooms.values()), 1):
+                if self._rooms.get(room.address.id) is room:
+                    self._beat(room, count)
+                if number % _BEATEN_AT_ONCE == 0:
+                    await asyncio.sleep(0)
 
     async def finish(self) -> None:
         """Take no more commands, and wait until those that are queued have been answered."""
@@ -98,19 +114,21 @@ class Registry:
         await asyncio.gather(*(room.sequencer.finish() for room in self._rooms.values()))
 
     async def _load(self, code: str) -> Room | None:
+        store, now = self.node.store, self.node.clock.now()
         try:
-            address = await self.node.store.directory.find(code)
-            if address is None:
+            address = await store.directory.find(code, now)
+            if address is None or not (entries := await store.journal.load(address.id, now)):
                 return None
-            entries = await self.node.store.journal.load(address.id, self.node.clock.now())
+            visible = max(1, sum(entry.visible_at <= now for entry in entries))
+            watched = await Head.of(entries[0]).after(entries[1:visible])
+            latest = await watched.after(entries[visible:])
         finally:
             del self._loading[code]
-        if not entries:
-            return None
         # It may have been loaded meanwhile under its other code.
         if address.id not in self._rooms or self._rooms[address.id].closed:
-            self._rooms[address.id] = Room(address, entries, self.node)
+            self._rooms[address.id] = Room(address, watched, entries[visible:], latest, self.node)
             self._ids[address.play_key] = self._ids[address.watch_code] = address.id
+            self._visited.add(address.id)
         return self._rooms[address.id]
 
     def _beat(self, room: Room, count: int) -> None:

@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from dataclasses import dataclass
 
+from sweeproom import metrics
 from sweeproom.game.moment import Refusal
 from sweeproom.rooms.outlet import Outlet, Parcel
 from sweeproom.storage.database import StoreUnavailable
@@ -65,6 +66,7 @@ def answer(outlet: Outlet, command_id: int | None, failure: Exception | None) ->
     if isinstance(failure, StoreUnavailable):
         failure = UNAVAILABLE
     if isinstance(failure, Refusal):
+        metrics.REFUSALS.labels(failure.code).inc()
         outlet.send(Parcel.of(Error(id=command_id, code=failure.code, message=str(failure))))
     elif failure is not None:
         outlet.close(CloseCode.TRY_AGAIN, "outcome_unknown")

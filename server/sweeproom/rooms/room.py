@@ -10,8 +10,10 @@ from sweeproom.game.moment import Moment
 from sweeproom.game.seating import seat_for
 from sweeproom.game.state import Lobby, RoomState
 from sweeproom.rooms.bots import Bots
+from sweeproom.rooms.callers import Caller
 from sweeproom.rooms.codes import token_hash
 from sweeproom.rooms.gallery import Gallery
+from sweeproom.rooms.head import Head
 from sweeproom.rooms.node import Node
 from sweeproom.rooms.outlet import Outlet, Parcel
 from sweeproom.rooms.players import Players
@@ -32,16 +34,17 @@ _BEATS_BETWEEN_IDLE_TICKS = 5
 class Room:
     """No method waits between subscribing a connection and taking its snapshot, so none misses an event."""
 
-    def __init__(self, address: Address, entries: Sequence[Entry], node: Node) -> None:
+    def __init__(self, address: Address, watched: Head, held: Sequence[Entry], latest: Head, node: Node) -> None:
+        """Spectators have got as far as `watched`. The `held` entries lead from there to `latest`."""
         self.address = address
         self.node = node
         self.closed = False
         self._players = Players()
-        self.gallery = Gallery(entries, node.clock, self._presence)
-        self.sequencer = Sequencer(self.gallery.feed.latest(), node, self)
+        self.gallery = Gallery(watched, held, node.clock, self._presence)
+        self.sequencer = Sequencer(latest, node, self)
         self.pointers = Pointers(self._show_pointers)
         self._umpire = Umpire(self.sequencer, node.clock, lambda: self._online(self.state))
-        self._bots = Bots(self.sequencer, node, lambda: bool(self._players.online))
+        self._bots = Bots(self.sequencer, node, lambda: self._players.first_caller)
         self._presence_sent = self._presence()
         self._umpire.follow_deadline()
 
@@ -50,13 +53,13 @@ class Room:
         """What is committed."""
         return self.sequencer.head.state
 
-    def seat(self, token: str, code: str, outlet: Outlet) -> int:
+    def seat(self, token: str, code: str, outlet: Outlet, caller: Caller) -> int:
         """Connect the player whose token this is and return their id, or raise `NotAdmitted`."""
         state, lobby, seq = self.state, self.state.lobby, self.sequencer.head.entry.seq
         player = seat_for(state, token_hash(token), self._online(state))
         invite = lobby.play_code if code == lobby.play_code or player == lobby.host else None
         welcome = events.Welcome(player=player, token=token, watch_code=lobby.watch_code, play_code=invite)
-        self._players.add(player, outlet)
+        self._players.add(player, outlet, caller)
         outlet.send(Parcel.of(welcome, view.snapshot(state, player, seq, self.node.clock.now(), self._presence())))
         self._tell_players_who_is_here()
         return player

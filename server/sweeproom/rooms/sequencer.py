@@ -7,7 +7,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from sweeproom import metrics
 from sweeproom.game.apply import apply
+from sweeproom.game.decide import check_winds_up
 from sweeproom.game.facts import Dealt, Ended, Fact, Step
 from sweeproom.game.moment import Moment, Refusal
 from sweeproom.game.seating import NotAdmitted
@@ -56,6 +58,7 @@ class Sequencer:
         self.head = head
         """Only ever what is committed."""
         self._journal, self._clock = node.store.journal, node.clock
+        self._node = node
         self._stage = stage
         self._queue: deque[Proposal] = deque()
         self._behind = False
@@ -67,7 +70,11 @@ class Sequencer:
         return self._worker is None
 
     def propose(self, proposal: Proposal) -> None:
-        """Queue a proposal."""
+        """Queue a proposal, or settle it at once if the server has too many."""
+        if self._node.queued >= self._node.config.max_queued_commands:
+            proposal.settle(Refusal("unavailable", "The server is too busy. Try again in a moment."))
+            return
+        self._node.queued += 1
         self._queue.append(proposal)
         if self._worker is None:
             self._worker = asyncio.create_task(self._work())
@@ -114,6 +121,7 @@ class Sequencer:
             if not stored:
                 self._behind = True
                 return
+            metrics.MOVES.inc(len(changes))
             await self._advance(entry, changes)
         self._settle(outcomes)
 
@@ -128,6 +136,8 @@ class Sequencer:
             outcome: Exception | None = None
             try:
                 facts = proposal.decide(state, moment)
+                if proposal.by and self.head.steps + len(changes) > self._node.config.max_game_moves:
+                    check_winds_up(facts)
             except (Refusal, NotAdmitted) as refusal:
                 facts, outcome = [], refusal.with_traceback(None)
             # An entry belongs to one game: a deal comes first in its entry, and an end last.
@@ -149,9 +159,10 @@ class Sequencer:
         self._behind = False
 
     async def _advance(self, entry: Entry, changes: list[Change]) -> None:
-        self.head = Head(entry, changes[-1].after)
+        self.head = self.head.advanced(entry, changes[-1].after)
         await self._stage.publish(entry, changes)
 
     def _settle(self, outcomes: list[Exception | None]) -> None:
+        self._node.queued -= len(outcomes)
         for outcome in outcomes:
             self._queue.popleft().settle(outcome)

@@ -1,11 +1,17 @@
 """Which rooms exist, and which codes lead to them."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from sqlalchemy import select
 
-from sweeproom.storage.database import Database
+from sweeproom.storage.database import Database, StoreFailure
 from sweeproom.storage.tables import rooms
+
+_BATCH = 500
+# A room that was last noted longer ago than this is noted again before it is used, lest it expire under its players.
+_RECENT_MS = 600_000
 
 
 class Address(NamedTuple):
@@ -24,11 +30,26 @@ class Directory:
 
     async def add(self, address: Address, now: int) -> None:
         """Enter a new room."""
-        row = {**address._asdict(), "seen_at": now}
+        row = {**address._asdict(), "played": False, "seen_at": now}
         await self._database.write(lambda sql: sql.execute(rooms.insert(), row))
 
-    async def find(self, key: str) -> Address | None:
+    async def find(self, key: str, now: int) -> Address | None:
         """Return the room that has this play key or watch code."""
-        query = select(*rooms.c[Address._fields]).where((rooms.c.play_key == key) | (rooms.c.watch_code == key))
+        query = select(rooms).where((rooms.c.play_key == key) | (rooms.c.watch_code == key))
         row = await self._database.read(lambda sql: sql.execute(query).first())
-        return Address(*row) if row else None
+        if row is None:
+            return None
+        # On a full disk a room can still be looked at.
+        with suppress(StoreFailure):
+            if row.seen_at < now - _RECENT_MS and not await self._touch([row.id], now):
+                return None
+        return Address(row.id, row.play_key, row.watch_code)
+
+    async def touch(self, ids: Sequence[int], now: int) -> None:
+        """Note that these rooms are in use."""
+        for first in range(0, len(ids), _BATCH):
+            await self._touch(ids[first : first + _BATCH], now)
+
+    async def _touch(self, ids: Sequence[int], now: int) -> int:
+        statement = rooms.update().where(rooms.c.id.in_(ids)).values(seen_at=now)
+        return await self._database.write(lambda sql: sql.execute(statement).rowcount)

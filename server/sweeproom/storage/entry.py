@@ -1,15 +1,18 @@
 """One row of the journal, and how it is written down."""
 
+import logging
 from dataclasses import dataclass
 from random import getrandbits
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Row
 
-from sweeproom.game.facts import Began, Ended, Step
+from sweeproom.game.facts import Began, Ended, Fact, Step
 from sweeproom.storage.database import StoreUnavailable
 from sweeproom.storage.tables import journal
+
+logger = logging.getLogger(__name__)
 
 FACTS_VERSION = 1
 COLUMNS = journal.c["room", "seq", "at", "visible_at", "dealt_seq", "version", "body"]
@@ -32,6 +35,11 @@ class Entry:
     steps: tuple[Step, ...]
 
     @property
+    def facts(self) -> list[Fact]:
+        """Those of every step, in order."""
+        return [fact for step in self.steps for fact in step.facts]
+
+    @property
     def ending(self) -> Ended | None:
         """The end of the game, which is always an entry's last fact."""
         last = self.steps[-1].facts[-1]
@@ -47,7 +55,7 @@ def to_row(entry: Entry, game: str) -> dict[str, Any]:
         "at": entry.at,
         "visible_at": entry.visible_at,
         "dealt_seq": entry.dealt_seq,
-        "played": any(isinstance(fact, Began) for step in entry.steps for fact in step.facts),
+        "played": any(isinstance(fact, Began) for fact in entry.facts),
         "version": FACTS_VERSION,
         "body": _STEPS.dump_json(entry.steps).decode(),
         **_NO_ENDING,
@@ -64,4 +72,8 @@ def from_row(row: Row[*tuple[Any, ...]]) -> Entry:
     room, seq, at, visible_at, dealt_seq, version, body = row
     if version > FACTS_VERSION:
         raise StoreUnavailable("a newer version of Sweeproom has written to this room")
-    return Entry(room, seq, at, visible_at, dealt_seq, _STEPS.validate_json(body))
+    try:
+        return Entry(room, seq, at, visible_at, dealt_seq, _STEPS.validate_json(body))
+    except ValidationError:
+        logger.error("Row %d of room %d in the journal is damaged.", seq, room)
+        raise StoreUnavailable("a row of the journal is damaged") from None

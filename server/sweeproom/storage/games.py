@@ -31,5 +31,5 @@ def _history(sql: Connection, game: str) -> History | None:
     ).all()
     if len(rows) <= end.seq - end.dealt_seq:
         return None  # It expired between the two queries.
-    facts = ((entry.at, fact) for entry in map(from_row, rows) for step in entry.steps for fact in step.facts)
+    facts = ((entry.at, fact) for entry in map(from_row, rows) for fact in entry.facts)
     return History.of(facts, signed={end.player: end.name} if end.name else {})

@@ -9,6 +9,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, select, tuple_
 
+from sweeproom import metrics
 from sweeproom.storage.database import Database, StoreFailure, StoreUncertain
 from sweeproom.storage.entry import COLUMNS, Entry, from_row, to_row
 from sweeproom.storage.tables import journal
@@ -66,7 +67,8 @@ class Journal:
             rows = sorted((row for row, _ in batch), key=lambda row: row["room"])
             outcome: set[int] | Exception
             try:
-                outcome = await self._commit(rows)
+                with metrics.COMMIT_TIME.time():
+                    outcome = await self._commit(rows)
             except Exception as failure:
                 outcome = failure
             self._report(outcome)

@@ -6,6 +6,7 @@ from sweeproom.storage.database import Database, StoreFailure
 from sweeproom.storage.directory import Directory
 from sweeproom.storage.games import Games
 from sweeproom.storage.journal import Journal
+from sweeproom.storage.retention import Retention
 from sweeproom.storage.scores import Scores
 from sweeproom.storage.tables import server_values
 
@@ -21,10 +22,12 @@ class Store:
         self.journal = Journal(database)
         self.games = Games(database)
         self.scores = Scores(database)
+        self.retention = Retention(database)
 
     async def writable(self) -> bool:
         """Find out whether moves can be stored, by writing something."""
-        value = secrets.token_hex(8)
+        # A disk that is too full for a move may still have room for a few bytes.
+        value = secrets.token_hex(16_000 if self.journal.failing else 8)
         update = server_values.update().where(server_values.c.key == _PROBE).values(value=value)
         insert = self.database.insert_new(server_values).values(key=_PROBE, value=value)
         try:

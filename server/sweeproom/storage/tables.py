@@ -24,7 +24,9 @@ rooms = Table(
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("play_key", Text, nullable=False, unique=True),
     Column("watch_code", Text, nullable=False, unique=True),
-    Column("seen_at", BigInteger, nullable=False, index=True),
+    Column("played", Boolean, nullable=False),
+    Column("seen_at", BigInteger, nullable=False),
+    Index("ix_rooms_seen_at", "played", "seen_at"),
 )
 
 # No foreign key leads to `rooms`: a finished game outlives its room.

@@ -14,12 +14,13 @@ def upgrade() -> None:
         sa.Column("id", sa.BigInteger, nullable=False, autoincrement=False),
         sa.Column("play_key", sa.Text, nullable=False),
         sa.Column("watch_code", sa.Text, nullable=False),
+        sa.Column("played", sa.Boolean, nullable=False),
         sa.Column("seen_at", sa.BigInteger, nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_rooms"),
         sa.UniqueConstraint("play_key", name="uq_rooms_play_key"),
         sa.UniqueConstraint("watch_code", name="uq_rooms_watch_code"),
     )
-    op.create_index("ix_rooms_seen_at", "rooms", ["seen_at"])
+    op.create_index("ix_rooms_seen_at", "rooms", ["played", "seen_at"])
     op.create_table(
         "journal",
         sa.Column("room", sa.BigInteger, nullable=False),

@@ -1,0 +1,88 @@
+"""Letting go of rooms and games that are no longer wanted. Any node may do it, and several may at once."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, exists, select, tuple_
+
+from sweeproom.storage.database import Database
+from sweeproom.storage.scores import top_ten
+from sweeproom.storage.tables import journal, rooms
+
+# Moves share the database, so each statement is kept short.
+_BATCH = 100
+_NOTHING_LEFT = dict.fromkeys(("body", "ended_game", "elapsed_ms", "ladder", "player", "name"))
+
+
+class _Deal(NamedTuple):
+    at: int
+    room: int
+    seq: int
+
+
+class Retention:
+    """Each method takes a moment, and removes what has not been touched since."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def expire_rooms(self, unplayed_before: int, idle_before: int) -> None:
+        """Remove rooms, with all of their journal but their finished games."""
+        began = exists().where(journal.c.room == rooms.c.id, journal.c.played)
+        unplayed = ~rooms.c.played & (rooms.c.seen_at < unplayed_before)
+        # Noting it here spares each game a write, and each later round a second look.
+        await self._database.write(lambda sql: sql.execute(rooms.update().where(unplayed, began).values(played=True)))
+        for expired in (unplayed & ~began, rooms.c.played & (rooms.c.seen_at < idle_before)):
+            while await self._remove_rooms(expired) == _BATCH:
+                pass
+
+    async def expire_games(self, before: int) -> None:
+        """Remove games, unless they are in a top ten or still on a room's table."""
+        last = _Deal(0, 0, 0)
+        while deals := await self._deals(last, before):
+            for last in deals:
+                await self._remove_game(last, before)
+
+    async def _remove_rooms(self, expired: ColumnElement[bool]) -> int:
+        def work(sql: Connection) -> int:
+            some = select(rooms.c.id).where(expired).limit(_BATCH).correlate(None)
+            gone = sql.scalars(rooms.delete().where(rooms.c.id.in_(some), expired).returning(rooms.c.id)).all()
+            if gone:
+                end = journal.alias()
+                finished = select(end.c.room, end.c.dealt_seq).where(
+                    end.c.room.in_(gone), end.c.ended_game.is_not(None)
+                )
+                unfinished = tuple_(journal.c.room, journal.c.dealt_seq).not_in(finished)
+                sql.execute(journal.delete().where(journal.c.room.in_(gone), unfinished))
+            return len(gone)
+
+        return await self._database.write(work)
+
+    async def _deals(self, after: _Deal, before: int) -> list[_Deal]:
+        key = journal.c[_Deal._fields]
+        query = select(*key).where(journal.c.seq == journal.c.dealt_seq, journal.c.body.is_not(None))
+        query = query.where(journal.c.at.between(after.at, before), tuple_(*key) > after).order_by(*key).limit(_BATCH)
+        return [_Deal(*row) for row in await self._database.read(lambda sql: sql.execute(query).all())]
+
+    async def _remove_game(self, deal: _Deal, before: int) -> None:
+        await self._database.write(lambda sql: _remove_game(sql, deal, before))
+
+
+def _remove_game(sql: Connection, deal: _Deal, before: int) -> None:
+    later = (journal.c.room == deal.room) & (journal.c.seq >= deal.seq)
+    end = sql.scalar(
+        select(journal.c.seq).where(later, journal.c.dealt_seq != deal.seq).order_by(journal.c.seq).limit(1)
+    )
+    game = later if end is None else later & (journal.c.seq < end)
+    room_exists = sql.scalar(select(exists().where(rooms.c.id == deal.room)))
+    if room_exists and end is None:
+        return
+    ending = sql.execute(
+        select(*journal.c["at", "ladder", "ended_game"]).where(game, journal.c.ended_game.is_not(None))
+    ).first()
+    if ending and (
+        ending.at > before
+        or any(row.ended_game == ending.ended_game for row in sql.execute(top_ten(ending.ladder or "")))
+    ):
+        return
+    # While a room exists its keys stay, or a node that has fallen behind could write under the head.
+    sql.execute(journal.update().where(game).values(_NOTHING_LEFT) if room_exists else journal.delete().where(game))

@@ -1,0 +1,32 @@
+"""Fitting the process for tens of thousands of sockets."""
+
+import gc
+import sys
+from contextlib import suppress
+
+# For HTTP requests, the database and the solver's pipes.
+_SPARE_FILES = 256
+# macOS reports no hard limit, and then refuses more than this.
+_MACOS_MOST_FILES = 10240
+
+
+def make_room_for(connections: int) -> int:
+    """Raise the limit on open files as far as the system allows, and return how many of these connections fit."""
+    if sys.platform == "win32":
+        return connections
+    import resource
+
+    most, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (hard, max(_MACOS_MOST_FILES, most)):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            most = wanted
+            break
+    return connections if most == resource.RLIM_INFINITY else min(connections, max(most - _SPARE_FILES, most // 2))
+
+
+def calm_the_collector() -> None:
+    """Make the garbage collector's pauses rarer, and keep what was loaded at start out of them."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 20)
