@@ -16,7 +16,7 @@ from bench.servers import Running, running, sweeproom
 from bench.tables import heading, row
 from sweeproom.tuning import make_room_for
 
-_SERVER_CORE, _LOAD_CORE = sorted(os.sched_getaffinity(0))[:2]
+_SERVER_CORE, _LOAD_CORE = 0, 1
 _STOCK = (sys.executable, "-m", "bench.baselines.stock")
 _BASELINES = {
     "Node ws": ("node", str(Path(__file__).with_name("baselines") / "broadcast.js")),

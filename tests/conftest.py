@@ -1,11 +1,13 @@
 """Fixtures for all tests."""
 
+from contextlib import AsyncExitStack
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
-from tests.support.server import Server  # noqa: E402
+from tests.support.server import COMMAND, Server  # noqa: E402
 from tests.support.table import Table  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
@@ -30,6 +32,18 @@ async def own_server(tmp_path):
     """A server with no past, which the test may kill."""
     async with Server(tmp_path / "data", ready_boards=0) as running:
         yield running
+
+
+@pytest.fixture
+async def table_with(tmp_path):
+    """Starts a server with some settings, and returns a table at it."""
+    async with AsyncExitStack() as stack:
+
+        async def start(command=COMMAND, folder="data", **settings):
+            server = Server(tmp_path / folder, command, **{"ready_boards": 0, **settings})
+            return await stack.enter_async_context(Table(await stack.enter_async_context(server)))
+
+        yield start
 
 
 @pytest.fixture

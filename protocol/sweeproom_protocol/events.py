@@ -1,6 +1,8 @@
 """What the server sends over the socket."""
 
+import operator
 from enum import IntEnum
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -77,8 +79,7 @@ class Wins(Outgoing):
     wins: int
 
 
-def _is_nothing(value: object) -> bool:
-    return value is None or value == {}
+_is_none = partial(operator.is_, None)
 
 
 class _BoardCounters(Outgoing):
@@ -88,13 +89,13 @@ class _BoardCounters(Outgoing):
     cleared: int
     """How many safe cells are open."""
     # Most boards and diffs have none of the following, and then leave them out.
-    owners: dict[int, int] = Field(default_factory=dict, exclude_if=_is_nothing)
+    owners: dict[int, int] = Field(default_factory=dict, exclude_if=operator.not_)
     """On a shared board: who last marked or took each cell, by `y * width + x`. A diff holds only what changed."""
-    last: Cell | None = Field(default=None, exclude_if=_is_nothing)
+    last: Cell | None = Field(default=None, exclude_if=_is_none)
     """Flags: where the last move was made."""
-    frozen_until_ms: int | None = Field(default=None, exclude_if=_is_nothing)
+    frozen_until_ms: int | None = Field(default=None, exclude_if=_is_none)
     """Race: the time on the game's clock at which the latest freeze ends."""
-    finished_ms: int | None = Field(default=None, exclude_if=_is_nothing)
+    finished_ms: int | None = Field(default=None, exclude_if=_is_none)
     """Race: the time on the game's clock at which this board was won or lost."""
 
 

@@ -29,7 +29,7 @@ from sweeproom.rooms.upkeep import expire_the_old, measure_loop_lag
 from sweeproom.storage.database import CannotOpen
 from sweeproom.storage.sqlite import FILE_NAME, Sqlite
 from sweeproom.storage.store import Store
-from sweeproom.tuning import calm_the_collector, make_room_for
+from sweeproom.tuning import make_room_for, pace_the_collector
 
 _BACKLOG = 4096
 _COMMIT_GRACE_S = 2
@@ -95,10 +95,9 @@ async def _serve(config: Config, listener: socket.socket, log: Log) -> None:
         metrics.ROOMS.set_function(lambda: len(registry))
         metrics.SOLVER_JOBS.set_function(lambda: pool.jobs)
         chores = dealer.keep_stocked(callers.unlimited), registry.run(), expire_the_old(registry), measure_loop_lag()
-        for chore in chores:
+        for chore in (*chores, pace_the_collector(callers)):
             stack.callback(asyncio.create_task(chore).cancel)
         server = _Server(Services(config, registry, Archive(registry.node), callers, admin))
-        calm_the_collector()
         _announce(config, listener, admin, log)
         await server.serve([listener])
 

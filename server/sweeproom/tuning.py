@@ -1,9 +1,13 @@
 """Fitting the process for tens of thousands of sockets."""
 
+import asyncio
 import gc
 import sys
 from contextlib import suppress
 
+from sweeproom.rooms.callers import Callers
+
+_FEWEST_DEPARTURES = 200
 # For HTTP requests, the database and the solver's pipes.
 _SPARE_FILES = 256
 # macOS reports no hard limit, and then refuses more than this.
@@ -25,8 +29,18 @@ def make_room_for(connections: int) -> int:
     return connections if most == resource.RLIM_INFINITY else min(connections, max(most - _SPARE_FILES, most // 2))
 
 
-def calm_the_collector() -> None:
-    """Make the garbage collector's pauses rarer, and keep what was loaded at start out of them."""
+async def pace_the_collector(callers: Callers) -> None:
+    """Collect garbage when sockets have closed, which is what leaves it, and not whenever memory grows.
+
+    A full collection stops the server for a time that goes with the number of sockets. Left to itself, Python makes
+    several just as a crowd arrives.
+    """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000, 10, 20)
+    gc.set_threshold(20_000, 10, 100)
+    collected_at = 0
+    while True:
+        await asyncio.sleep(1)
+        if callers.departures - collected_at > max(_FEWEST_DEPARTURES, callers.connections // 2):
+            collected_at = callers.departures
+            gc.collect()

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from tests.support.server import Server, command_with
-from tests.support.table import Table, cells_of
+from tests.support.server import command_with
+from tests.support.table import cells_of
 
 WALL = ["..*..", "..*..", "..*.."]
 
@@ -43,15 +43,14 @@ async def test_a_replaced_invite_lets_in_only_those_who_have_a_seat(table):
     assert (await table.join({"play_code": invite["play_code"]})).id == 3
 
 
-async def test_the_role_passes_from_an_absent_host_and_back(tmp_path):
-    command = command_with("sweeproom.game.hosting", _HOST_AWAY_MS=500)
-    async with Server(tmp_path / "data", command, ready_boards=0) as server, Table(server) as table:
-        host, guest = await pair(table)
-        await host.socket.close()
-        await guest.until(lambda: [seat["host"] for seat in guest.room["players"]] == [False, True])
-        await guest.do("lock", locked=True)
-        await table.join(host.keys, token=host.token)
-        assert await guest.refused("lock", locked=False) == "not_allowed"
+async def test_the_role_passes_from_an_absent_host_and_back(table_with):
+    table = await table_with(command_with("sweeproom.game.hosting", _HOST_AWAY_MS=500))
+    host, guest = await pair(table)
+    await host.socket.close()
+    await guest.until(lambda: [seat["host"] for seat in guest.room["players"]] == [False, True])
+    await guest.do("lock", locked=True)
+    await table.join(host.keys, token=host.token)
+    assert await guest.refused("lock", locked=False) == "not_allowed"
 
 
 async def test_cursors_are_throttled_to_the_latest_and_never_stored(server, table):

@@ -10,9 +10,17 @@ import sys
 from contextlib import closing
 
 import httpx
+from prometheus_client.parser import text_string_to_metric_families
 
 ADMIN_TOKEN = "the-admin-token"
 COMMAND = (sys.executable, "-m", "sweeproom")
+
+
+async def eventually(check, patience_s=20):
+    """Wait for something that sends no event, such as a row's expiry, by asking until `await check()` is true."""
+    async with asyncio.timeout(patience_s):
+        while not await check():
+            await asyncio.sleep(0.05)
 
 
 def command_with(module, **constants):
@@ -39,6 +47,7 @@ class Server:
         self.port = 0
         self.log = ""
         self.process = None
+        self.may_log_tracebacks = False
 
     async def __aenter__(self):
         await self.start()
@@ -48,7 +57,7 @@ class Server:
     async def __aexit__(self, *_):
         await self.http.aclose()
         await self.stop()
-        assert "Traceback" not in self.log, self.log
+        assert self.may_log_tracebacks or "Traceback" not in self.log, self.log
 
     @property
     def url(self):
@@ -86,6 +95,11 @@ class Server:
 
     async def clear_scores(self, token=ADMIN_TOKEN, **ladder):
         return await self.http.delete("/api/scores", params=ladder, headers={"Authorization": f"Bearer {token}"})
+
+    async def metric(self, name, **labels):
+        families = text_string_to_metric_families((await self.http.get("/metrics")).text)
+        samples = [sample for family in families for sample in family.samples]
+        return sum(sample.value for sample in samples if sample.name == f"sweeproom_{name}" and sample.labels == labels)
 
     def query(self, sql, *parameters):
         with closing(sqlite3.connect(self.data_dir / "sweeproom.db")) as database, database:

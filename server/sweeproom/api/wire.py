@@ -16,6 +16,7 @@ _REQUEST_S = 30
 # One read can bring 256 KiB of tiny frames, and parsing them in one go would stop the server for a third of a second.
 _PIECE = 4096
 _BETWEEN_PIECES_S = 0.02
+_MOST_QUEUED = 32
 
 
 class WireProtocol(WebSocketsSansIOProtocol):
@@ -33,21 +34,19 @@ class WireProtocol(WebSocketsSansIOProtocol):
 
     def data_received(self, data: bytes) -> None:
         """Parse a little at once, and the rest a piece at a time."""
-        if self._unread:
-            self._unread += data
-        elif len(data) <= _PIECE and self.writable.is_set():
+        # Told that reading is paused, uvicorn leaves it to us, and saves two system calls on every message.
+        self.read_paused = True
+        if not self._unread and len(data) <= _PIECE and self._keeping_up():
             super().data_received(data)
-        else:
-            self._unread = data
-            self.transport.pause_reading()
+            return
+        if not self._unread:
             self.loop.call_soon(self._parse_piece)
+        self._unread += data
+        self.transport.pause_reading()
 
     async def receive(self) -> ASGIReceiveEvent:
-        """Return the next message, without reading on while there is more to parse."""
-        message = await super().receive()
-        if self._unread and not self.transport.is_closing():
-            self.transport.pause_reading()
-        return message
+        """Return the next message."""
+        return await self.queue.get()
 
     def write(self, frames: bytes) -> int:
         """Send whole frames without waiting, and return how many bytes the peer has yet to be sent."""
@@ -80,16 +79,19 @@ class WireProtocol(WebSocketsSansIOProtocol):
         if self.transport.get_write_buffer_size():
             self.abort()
 
+    def _keeping_up(self) -> bool:
+        """Whether the endpoint is taking its messages, and the peer its answers, pongs included."""
+        return (self.queue.qsize() < _MOST_QUEUED or self.close_sent) and self.writable.is_set()
+
     def _parse_piece(self) -> None:
-        if self.transport.is_closing():
-            return
-        # A peer that is not reading its answers, pongs included, is not listened to.
-        if self.writable.is_set() and (self.queue.empty() or self.close_sent):
+        if self._keeping_up() and not self.transport.is_closing():
             piece, self._unread = self._unread[:_PIECE], self._unread[_PIECE:]
             super().data_received(piece)
+        if self.transport.is_closing():
+            return
         if self._unread:
             self.loop.call_later(_BETWEEN_PIECES_S, self._parse_piece)
-        elif not self.read_paused and not self.transport.is_closing():
+        else:
             self.transport.resume_reading()
 
 

@@ -52,32 +52,32 @@ def _game_after(game: Game, fact: facts.GameFact, at: int) -> Game:
         case facts.Moved():
             return _moved(game, fact, at)
         case facts.MinesLaid(rows):
-            return replace(game, layout=Layout.from_rows(rows))
+            return game._replace(layout=Layout.from_rows(rows))
         case facts.BoardsSet(players):
             blank = CLOSED * len(game.grid.cells)
-            return replace(game, boards=tuple(Board(player, blank, game.settings.lives) for player in players))
+            return game._replace(boards=tuple(Board(player, blank, game.settings.lives) for player in players))
         case facts.SidesChosen(players):
-            return replace(game, sides=tuple(map(Side, players)))
+            return game._replace(sides=tuple(map(Side, players)))
         case facts.CountdownBegan():
-            return replace(game, status="countdown")
+            return game._replace(status="countdown")
         case facts.DeadlineSet(deadline):
-            return replace(game, deadline=deadline)
+            return game._replace(deadline=deadline)
         case facts.Began():
-            return replace(game, status="playing", began_at=at, deadline=None)
+            return game._replace(status="playing", began_at=at, deadline=None)
         case facts.Froze(index, until_ms):
-            return replace(game, boards=_with_board(game, index, frozen_until_ms=until_ms))
+            return game._replace(boards=_with_board(game, index, frozen_until_ms=until_ms))
         case facts.TurnGiven(player):
-            return replace(game, turn=player)
+            return game._replace(turn=player)
         case facts.TurnMissed(player):
             sides = (replace(side, missed_turns=side.missed_turns + (side.player == player)) for side in game.sides)
-            return replace(game, sides=tuple(sides))
+            return game._replace(sides=tuple(sides))
         case facts.Hinted():
-            return replace(game, hinted=True)
+            return game._replace(hinted=True)
         case facts.BoardEnded():
             return _board_ended(game, fact, at)
         case facts.Ended(winners, elapsed_ms):
-            game = replace(game, winners=winners, final_ms=elapsed_ms, unranked=fact.unranked)
-            return replace(game, status="over", deadline=None, turn=None)
+            game = game._replace(winners=winners, final_ms=elapsed_ms, unranked=fact.unranked)
+            return game._replace(status="over", deadline=None, turn=None)
     assert_never(fact)
 
 
@@ -93,8 +93,8 @@ def _moved(game: Game, move: facts.Moved, at: int) -> Game:
         owners={**board.owners, **dict.fromkeys(claimed, move.player)} if claimed else board.owners,
         last=move.cell if game.sides else None,
     )
-    sides = tuple(_after_turn(side, move) if side.player == move.player else side for side in game.sides)
-    return replace(game, boards=boards, sides=sides, moved_at={**game.moved_at, move.player: at})
+    sides = game.sides and tuple(_after_turn(side, move) if side.player == move.player else side for side in game.sides)
+    return game._replace(boards=boards, sides=sides, moved_at={**game.moved_at, move.player: at})
 
 
 def _after_turn(side: Side, move: facts.Moved) -> Side:
@@ -106,8 +106,8 @@ def _board_ended(game: Game, ended: facts.BoardEnded, at: int) -> Game:
     finished_ms = None if owner is None else game.elapsed_ms(min(at, game.deadline or at))
     first = game.first_to_clear or (owner if ended.status == "won" else None)
     boards = _with_board(game, ended.board, status=ended.status, finished_ms=finished_ms)
-    return replace(game, boards=boards, first_to_clear=first)
+    return game._replace(boards=boards, first_to_clear=first)
 
 
 def _with_board(game: Game, index: int, **changes: Any) -> tuple[Board, ...]:
-    return (*game.boards[:index], replace(game.boards[index], **changes), *game.boards[index + 1 :])
+    return (*game.boards[:index], game.boards[index]._replace(**changes), *game.boards[index + 1 :])

@@ -1,7 +1,7 @@
 """What the players of one board know, and what opening cells adds to that."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from sweeproom.game.layout import Layout
 from sweeproom_protocol.events import BoardStatus
@@ -12,10 +12,10 @@ NUMBERS = "012345678"
 UNOPENED = CLOSED + MARKED + UNSURE
 OPENABLE = CLOSED + UNSURE
 CLAIMED = MARKED + UNSURE + FOUND
+_WITHOUT_NUMBERS = str.maketrans("", "", NUMBERS)
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(NamedTuple):
     """One character a cell, and the counters that go with them."""
 
     player: int | None
@@ -23,7 +23,7 @@ class Board:
     lives: int
     status: BoardStatus = "playing"
     cleared: int = 0
-    owners: Mapping[int, int] = field(default_factory=dict)
+    owners: Mapping[int, int] = {}
     """On a shared board, who last marked or took each cell."""
     last: int | None = None
     frozen_until_ms: int | None = None
@@ -38,9 +38,9 @@ def overwrite(cells: str, changes: Iterable[tuple[int, str]]) -> str:
     return text.decode()
 
 
-def count_numbers(characters: Iterable[str]) -> int:
+def count_numbers(characters: str) -> int:
     """Return how many of these cells are open and safe."""
-    return sum(character in NUMBERS for character in characters)
+    return len(characters) - len(characters.translate(_WITHOUT_NUMBERS))
 
 
 def uncover(layout: Layout, cells: str, targets: Iterable[int], mine_as: str = BLAST) -> Mapping[int, str]:

@@ -8,8 +8,8 @@ from sweeproom.game.mode import Mode, Play
 from sweeproom.game.moment import Moment, Refusal
 from sweeproom.game.ranking import judge_win
 from sweeproom.game.state import Game, RoomState
-from sweeproom.game.sweeping import cell_at, sweep
-from sweeproom_protocol.commands import Chord, Click, Mark
+from sweeproom.game.sweeping import Sweep, cell_at, sweep
+from sweeproom_protocol.commands import Click
 
 
 class Coop(Mode):
@@ -19,7 +19,7 @@ class Coop(Mode):
 
     def play(self, state: RoomState, player: int, command: Play, moment: Moment) -> list[Fact]:
         """Make a move on the shared board."""
-        if not isinstance(command, Click | Mark | Chord):
+        if not isinstance(command, Sweep):
             raise Refusal("not_allowed", f"There is no {command.type} in a co-op game.")
         if state.game.status == "over":
             raise Refusal("not_playing", "This game is over.")

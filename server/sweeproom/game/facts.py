@@ -5,7 +5,9 @@ defaults; never rename or remove one.
 """
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Discriminator
 
 from sweeproom.game.board import CLAIMED
 from sweeproom.game.state import Lobby, Seat
@@ -128,6 +130,8 @@ class Moved:
     @property
     def claimed(self) -> list[int]:
         """The cells that the player marked or took."""
+        if len(self.changed) == 1:
+            return [*self.changed] if self.shown in CLAIMED else []
         return [cell for cell, shown in zip(self.changed, self.shown, strict=True) if shown in CLAIMED]
 
 
@@ -216,4 +220,4 @@ class Step:
     """The facts that came of one decision. `by` is None when the server acted, as at a deadline."""
 
     by: int | None
-    facts: tuple[Fact, ...]
+    facts: tuple[Annotated[Fact, Discriminator("fact")], ...]

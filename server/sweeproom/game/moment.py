@@ -1,13 +1,12 @@
 """What a decision may know besides the state, and how it says no."""
 
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from sweeproom_protocol.events import ErrorCode
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
+class Moment(NamedTuple):
     """The time, the dice and the company, handed in so that the rules stay pure."""
 
     now: int

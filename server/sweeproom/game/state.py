@@ -1,11 +1,13 @@
 """Everything that a room's journal adds up to.
 
 States are immutable. A move is tried on a state, committed, and only then does the room keep the result, so a
-failed commit has nothing to undo.
+failed commit has nothing to undo. What each move makes anew is a named tuple, which is several times cheaper to make
+than a frozen dataclass.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from sweeproom.game.board import Board
 from sweeproom.game.grid import Grid
@@ -62,8 +64,7 @@ class Side:
     """In a row."""
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Game(NamedTuple):
     """One deal, from ready to over. Moments are milliseconds since the epoch."""
 
     id: str
@@ -77,7 +78,7 @@ class Game:
     status: GameStatus = "ready"
     began_at: int | None = None
     final_ms: int | None = None
-    moved_at: Mapping[int, int] = field(default_factory=dict)
+    moved_at: Mapping[int, int] = {}
     """Everyone who has moved, and when they last did."""
     deadline: int | None = None
     """When the mode next acts by itself."""
@@ -123,8 +124,7 @@ class Game:
         return 0 if self.began_at is None else max(now - self.began_at, 0)
 
 
-@dataclass(frozen=True, slots=True)
-class RoomState:
+class RoomState(NamedTuple):
     """A room's seats and its current game."""
 
     lobby: Lobby

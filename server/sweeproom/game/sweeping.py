@@ -18,6 +18,8 @@ from sweeproom.game.state import Game
 from sweeproom_protocol.commands import Chord, Click, Mark
 from sweeproom_protocol.http import MoveKind
 
+Sweep = Click | Mark | Chord
+
 _NEXT_MARK = {CLOSED: MARKED, MARKED: UNSURE, UNSURE: CLOSED}
 
 
@@ -29,7 +31,7 @@ def cell_at(game: Game, x: int, y: int) -> int:
     return grid.cell(x, y)
 
 
-def sweep(game: Game, index: int, player: int, command: Click | Mark | Chord) -> list[Fact]:
+def sweep(game: Game, index: int, player: int, command: Sweep) -> list[Fact]:
     """Return what a move does to board `index`: nothing, or `Moved` and perhaps `BoardEnded`."""
     cell, cells = cell_at(game, command.x, command.y), game.boards[index].cells
     if isinstance(command, Mark):

@@ -5,8 +5,7 @@ fresh snapshot. The layout is read in one place, `_cells`, and only once the gam
 """
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from sweeproom.game.board import BLAST, FOUND, MARKED, Board, with_mines_shown
 from sweeproom.game.facts import Moved, Step
@@ -20,8 +19,7 @@ Viewer = int | None
 _ANY_RIVAL = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(NamedTuple):
     """One committed step, as the states on either side of it."""
 
     before: RoomState
@@ -72,7 +70,7 @@ def updates(change: Change, viewer: Viewer, company: Callable[[], events.Presenc
     ending = new.status == "over" and old.status != "over"
     changed = [index for index, board in enumerate(old.boards) if ending or board is not new.boards[index]]
     found: list[events.Event] = [_diff(change, index, viewer) for index in changed]
-    if _standing(change.before) != _standing(change.after):
+    if _standing_changed(change.before, change.after):
         found.append(events.Status(seq=change.seq, game=new.id, **_progress(change.after, change.at)))
     if len(old.boards) != len(new.boards):
         found.insert(0, snapshot(change.after, viewer, change.seq, change.at, company()))
@@ -102,16 +100,20 @@ def point(grid: Grid, cell: int) -> events.Cell:
 
 def runs(width: int, old: str, new: str) -> list[events.Run]:
     """Return one run for each row that differs, from its first changed cell to its last."""
-    found = []
-    for row_start in range(0, len(new), width):
-        first, end = row_start, row_start + width
-        if old[first:end] != new[first:end]:
-            while old[first] == new[first]:
-                first += 1
-            while old[end - 1] == new[end - 1]:
-                end -= 1
-            found.append(events.Run(x=first - row_start, y=row_start // width, v=new[first:end]))
+    found, (first, end) = [], _differing(old, new)
+    while first < end:
+        y, x = divmod(first, width)
+        row_end = first - x + width
+        run_end = end if end <= row_end else first + _differing(old[first:row_end], new[first:row_end])[1]
+        found.append(events.Run(x=x, y=y, v=new[first:run_end]))
+        first = end if end <= row_end else row_end + _differing(old[row_end:end], new[row_end:end])[0]
     return found
+
+
+def _differing(old: str, new: str) -> tuple[int, int]:
+    """Return the slice outside which two texts agree. As big integers they are compared without a loop in Python."""
+    bits = int.from_bytes(old.encode(), "little") ^ int.from_bytes(new.encode(), "little")
+    return ((bits & -bits).bit_length() - 1) // 8 if bits else 0, (bits.bit_length() + 7) // 8
 
 
 def _diff(change: Change, index: int, viewer: Viewer) -> events.Diff:
@@ -156,10 +158,12 @@ def _counters(game: Game, board: Board) -> dict[str, Any]:
     }
 
 
-def _standing(state: RoomState) -> tuple[object, ...]:
-    """What `_progress` is made from, apart from the time."""
-    game = state.game
-    return game.status, game.turn, game.sides, game.deadline, _tally(state.lobby)
+def _standing_changed(before: RoomState, after: RoomState) -> bool:
+    """Whether anything that `_progress` is made from has changed, apart from the time."""
+    old, new = before.game, after.game
+    if (old.status, old.turn, old.sides, old.deadline) != (new.status, new.turn, new.sides, new.deadline):
+        return True
+    return before.lobby is not after.lobby and _tally(before.lobby) != _tally(after.lobby)
 
 
 def _tally(lobby: Lobby) -> list[tuple[int, int]]:

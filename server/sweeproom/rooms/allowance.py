@@ -28,7 +28,7 @@ class Allowance:
 
     def check(self) -> None:
         """Raise `RateLimited` if it is used up."""
-        self._fill(max(self._burst, self._left))
+        self._fill(self._burst)
         if self._left < 1:
             raise RateLimited(self._what, math.ceil((1 - self._left) / self._per_second))
 
@@ -44,7 +44,7 @@ class Allowance:
     @contextmanager
     def saving_up(self) -> Iterator[None]:
         """Fill beyond the burst while the server is not listening, so that what queues meanwhile counts as it came."""
-        self._fill(max(self._burst, self._left))
+        self._fill(self._burst)
         try:
             yield
         finally:
@@ -52,5 +52,6 @@ class Allowance:
 
     def _fill(self, most: float) -> None:
         now = monotonic()
-        self._left = min(self._left + (now - self._filled_at) * self._per_second, most)
+        if self._left < most:
+            self._left = min(self._left + (now - self._filled_at) * self._per_second, most)
         self._filled_at = now

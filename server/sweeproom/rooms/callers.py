@@ -52,19 +52,21 @@ class Callers:
         self._known: OrderedDict[str, tuple[float, Caller]] = OrderedDict()
         self.unlimited = Caller(config, limited=False)
         """The server itself, and everyone when the limits are off."""
-        self._connections = 0
+        self.connections = 0
+        self.departures = 0
 
     def check_connection(self, caller: Caller) -> None:
         """Refuse a socket that is one too many, for its address or for the server."""
         if caller.connections >= caller.most_connections:
             raise RateLimited("many connections from your address", _RECONNECT_S)
-        if self._connections >= self._config.max_connections:
+        if self.connections >= self._config.max_connections:
             raise Refusal("unavailable", "The server is full. Try again in a moment.")
 
     def count_connection(self, caller: Caller, change: int) -> None:
         """Note that a socket has opened or closed."""
         caller.connections += change
-        self._connections += change
+        self.connections += change
+        self.departures += change < 0
 
     def at(self, address: str) -> Caller:
         """Return the caller that an address belongs to."""

@@ -17,8 +17,10 @@ from sweeproom_protocol.http import LiveRoom
 class Gallery:
     """Everything that a spectator receives passes through here, and all but `presence` through the feed."""
 
-    def __init__(self, head: Head, held: Sequence[Entry], clock: Clock, presence: Callable[[], Presence]) -> None:
-        self.audience = Audience()
+    def __init__(
+        self, audience: Audience, head: Head, held: Sequence[Entry], clock: Clock, presence: Callable[[], Presence]
+    ) -> None:
+        self.audience = audience
         self._presence = presence
         self._presence_shown: Presence | None = None
         self._snapshot: Parcel | None = None

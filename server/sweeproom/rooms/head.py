@@ -2,8 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from sweeproom.game.apply import apply
 from sweeproom.game.facts import Dealt
@@ -14,8 +13,7 @@ from sweeproom.storage.entry import Entry
 _FOLDED_AT_ONCE = 100
 
 
-@dataclass(frozen=True, slots=True)
-class Head:
+class Head(NamedTuple):
     """The latest entry, and the state that all entries up to it add up to."""
 
     entry: Entry

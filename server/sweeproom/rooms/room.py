@@ -12,11 +12,11 @@ from sweeproom.game.state import Lobby, RoomState
 from sweeproom.rooms.bots import Bots
 from sweeproom.rooms.callers import Caller
 from sweeproom.rooms.codes import token_hash
+from sweeproom.rooms.company import Company
 from sweeproom.rooms.gallery import Gallery
 from sweeproom.rooms.head import Head
 from sweeproom.rooms.node import Node
 from sweeproom.rooms.outlet import Outlet, Parcel
-from sweeproom.rooms.players import Players
 from sweeproom.rooms.pointers import Pointer, Pointers
 from sweeproom.rooms.sequencer import Sequencer
 from sweeproom.rooms.umpire import Umpire
@@ -39,14 +39,15 @@ class Room:
         self.address = address
         self.node = node
         self.closed = False
-        self._players = Players()
-        self.gallery = Gallery(watched, held, node.clock, self._presence)
+        self.company = Company()
+        self._players = self.company.players
+        self.gallery = Gallery(self.company.audience, watched, held, node.clock, self._presence)
         self.sequencer = Sequencer(latest, node, self)
         self.pointers = Pointers(self._show_pointers)
-        self._umpire = Umpire(self.sequencer, node.clock, lambda: self._online(self.state))
+        self._umpire = Umpire(self.sequencer, node.clock, lambda: self.company.online(self.state.lobby))
         self._bots = Bots(self.sequencer, node, lambda: self._players.first_caller)
         self._presence_sent = self._presence()
-        self._umpire.follow_deadline()
+        self._umpire.set_alarm()
 
     @property
     def state(self) -> RoomState:
@@ -56,7 +57,7 @@ class Room:
     def seat(self, token: str, code: str, outlet: Outlet, caller: Caller) -> int:
         """Connect the player whose token this is and return their id, or raise `NotAdmitted`."""
         state, lobby, seq = self.state, self.state.lobby, self.sequencer.head.entry.seq
-        player = seat_for(state, token_hash(token), self._online(state))
+        player = seat_for(state, token_hash(token), self.company.online(lobby))
         invite = lobby.play_code if code == lobby.play_code or player == lobby.host else None
         welcome = events.Welcome(player=player, token=token, watch_code=lobby.watch_code, play_code=invite)
         self._players.add(player, outlet, caller)
@@ -96,7 +97,7 @@ class Room:
 
     def moment(self, state: RoomState, now: int) -> Moment:
         """Return the circumstances of a decision."""
-        return Moment(now, _CHANCE, self._online(state))
+        return Moment(now, _CHANCE, self.company.online(state.lobby))
 
     async def publish(self, entry: Entry, changes: list[view.Change]) -> None:
         """Tell everyone of a stored entry."""
@@ -109,11 +110,12 @@ class Room:
         if before.lobby is not after.lobby:
             self._follow_lobby(before.lobby, after.lobby)
         self.gallery.feed.push(entry, changes)
-        self._umpire.follow_deadline()
+        if before.game.deadline != after.game.deadline:
+            self._umpire.set_alarm()
         if before.game.status != after.game.status:
             self._bots.wake()
-        if entry.ending and entry.ending.listing:
-            await self._tell_rank(after.game.id, entry.ending.listing)
+            if (listing := entry.ending and entry.ending.listing) and listing.player in self._players.online:
+                await self._tell_rank(after.game.id, listing)
 
     def fail(self) -> None:
         """Close the room after a fault, so that it is loaded afresh from the journal."""
@@ -140,15 +142,9 @@ class Room:
         self.gallery.show_aside(parcel, self.state.game.settings.watch_delay_s)
 
     def _tell_players_who_is_here(self) -> None:
-        if (presence := self._presence()) != self._presence_sent:
-            self._presence_sent = presence
+        before, self._presence_sent = self._presence_sent, (presence := self._presence())
+        if presence is not before and presence != before:
             self._players.send_all(Parcel.of(presence))
 
     def _presence(self) -> events.Presence:
-        return view.presence(self.state.lobby, self._online(self.state), len(self.gallery.audience))
-
-    def _online(self, state: RoomState) -> tuple[int, ...]:
-        """Return those who are connected, longest first, and then the server's own bots."""
-        seats = {seat.player: seat for seat in state.lobby.seats}
-        connected = [player for player in self._players.online if player in seats]
-        return (*connected, *(player for player, seat in seats.items() if seat.pace))
+        return self.company.presence(self.state.lobby)

@@ -59,6 +59,7 @@ class Sequencer:
         """Only ever what is committed."""
         self._journal, self._clock = node.store.journal, node.clock
         self._node = node
+        self._loop = asyncio.get_running_loop()
         self._stage = stage
         self._queue: deque[Proposal] = deque()
         self._behind = False
@@ -77,7 +78,7 @@ class Sequencer:
         self._node.queued += 1
         self._queue.append(proposal)
         if self._worker is None:
-            self._worker = asyncio.create_task(self._work())
+            self._worker = self._loop.create_task(self._work())
 
     async def carry_out(self, by: int | None, decide: Decision) -> None:
         """Propose something and wait for it. Raise the `Refusal` or `StoreFailure` that it meets."""

@@ -14,7 +14,7 @@ from sweeproom.game.view import game_view
 from sweeproom.rooms import codes
 from sweeproom.rooms.allowance import RateLimited
 from sweeproom.rooms.callers import Caller
-from sweeproom.rooms.outlet import Outlet, Parcel
+from sweeproom.rooms.outlet import Gathering, Outlet, Parcel
 from sweeproom.rooms.pointers import pointing
 from sweeproom.rooms.reading import Unreadable
 from sweeproom.rooms.replies import Replies, answer
@@ -93,9 +93,9 @@ class PlayerSession(Session):
     __slots__ = ("_code", "_patience", "_player", "_replies")
 
     def __init__(self, room: Room, outlet: Outlet, caller: Caller, code: str) -> None:
-        super().__init__(room, outlet, caller)
+        super().__init__(room, Gathering(outlet), caller)
         self._code = code
-        self._replies = Replies(outlet)
+        self._replies = Replies(self._outlet)
         self._player: int | None = None
         self._patience = asyncio.get_running_loop().call_later(
             room.node.config.hello_timeout_s, outlet.close, CloseCode.NO_HELLO, "no_hello"

@@ -15,26 +15,28 @@ from sweeproom.rooms.sequencer import Decision, Proposal, Sequencer
 class Umpire:
     """Its rulings are proposals like any other: they do nothing unless they are still due when decided."""
 
-    def __init__(self, sequencer: Sequencer, clock: Clock, online: Callable[[], tuple[int, ...] | None]) -> None:
-        """`online` returns None while it is not known who is."""
+    def __init__(self, sequencer: Sequencer, clock: Clock, online: Callable[[], tuple[int, ...]]) -> None:
         self._sequencer = sequencer
         self._clock = clock
         self._online = online
         self._timer: asyncio.TimerHandle | None = None
-        self._deadline: int | None = None
         self._host, self._host_seen_at = sequencer.head.state.lobby.host, clock.now()
         self._waiting: set[Decision] = set()
 
-    def follow_deadline(self) -> None:
-        """Set the alarm, if the game's deadline has changed."""
-        if self._deadline != self._sequencer.head.state.game.deadline:
-            self._set_alarm()
+    def set_alarm(self) -> None:
+        """Act on the game's deadline, now or when it comes."""
+        self.stop()
+        remaining_ms = self._sequencer.head.state.game.remaining_ms(self._clock.now())
+        if remaining_ms == 0:
+            self._propose(overdue)
+        elif remaining_ms is not None:
+            self._timer = asyncio.get_running_loop().call_later(remaining_ms / 1000, self.set_alarm)
 
     def beat(self) -> None:
         """Once a second: look for the host, and try again a deadline that could not be stored."""
-        self._set_alarm()
+        self.set_alarm()
         lobby, online, now = self._sequencer.head.state.lobby, self._online(), self._clock.now()
-        if online is None or lobby.host in online or lobby.host != self._host:
+        if lobby.host in online or lobby.host != self._host:
             self._host, self._host_seen_at = lobby.host, now
         if online and pass_host(lobby, online, now - self._host_seen_at):
             self._propose(self._pass_host)
@@ -43,15 +45,6 @@ class Umpire:
         """Switch the alarm off."""
         if self._timer is not None:
             self._timer.cancel()
-
-    def _set_alarm(self) -> None:
-        self.stop()
-        game = self._sequencer.head.state.game
-        self._deadline, remaining_ms = game.deadline, game.remaining_ms(self._clock.now())
-        if remaining_ms == 0:
-            self._propose(overdue)
-        elif remaining_ms is not None:
-            self._timer = asyncio.get_running_loop().call_later(remaining_ms / 1000, self._set_alarm)
 
     def _pass_host(self, state: RoomState, moment: Moment) -> list[Fact]:
         away_ms = moment.now - self._host_seen_at if state.lobby.host == self._host else 0

@@ -1,9 +1,8 @@
 """One row of the journal, and how it is written down."""
 
 import logging
-from dataclasses import dataclass
 from random import getrandbits
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Row
@@ -15,14 +14,13 @@ from sweeproom.storage.tables import journal
 logger = logging.getLogger(__name__)
 
 FACTS_VERSION = 1
+NO_ENDING = dict.fromkeys(("ended_game", "elapsed_ms", "ladder", "player", "name"))
 COLUMNS = journal.c["room", "seq", "at", "visible_at", "dealt_seq", "version", "body"]
 
 _STEPS = TypeAdapter(tuple[Step, ...])
-_NO_ENDING = dict.fromkeys(("ended_game", "elapsed_ms", "ladder", "player", "name"))
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     """Steps of one game that were committed together."""
 
     room: int
@@ -55,10 +53,9 @@ def to_row(entry: Entry, game: str) -> dict[str, Any]:
         "at": entry.at,
         "visible_at": entry.visible_at,
         "dealt_seq": entry.dealt_seq,
-        "played": any(isinstance(fact, Began) for fact in entry.facts),
+        "played": Began in map(type, entry.facts),
         "version": FACTS_VERSION,
         "body": _STEPS.dump_json(entry.steps).decode(),
-        **_NO_ENDING,
     }
     if ending := entry.ending:
         row.update(ended_game=game, elapsed_ms=ending.elapsed_ms)

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, select, tuple_
 
 from sweeproom import metrics
 from sweeproom.storage.database import Database, StoreFailure, StoreUncertain
-from sweeproom.storage.entry import COLUMNS, Entry, from_row, to_row
+from sweeproom.storage.entry import COLUMNS, NO_ENDING, Entry, from_row, to_row
 from sweeproom.storage.tables import journal
 
 logger = logging.getLogger(__name__)
@@ -65,6 +65,9 @@ class Journal:
             del self._queue[:_MOST_ROWS]
             # Writers that take their locks in the same order cannot deadlock.
             rows = sorted((row for row, _ in batch), key=lambda row: row["room"])
+            # One statement has one set of columns, and each costs time, so most batches go without these.
+            if any("ended_game" in row for row in rows):
+                rows = [NO_ENDING | row for row in rows]
             outcome: set[int] | Exception
             try:
                 with metrics.COMMIT_TIME.time():

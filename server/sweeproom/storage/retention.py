@@ -5,12 +5,12 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, exists, select, tuple_
 
 from sweeproom.storage.database import Database
+from sweeproom.storage.entry import NO_ENDING
 from sweeproom.storage.scores import top_ten
 from sweeproom.storage.tables import journal, rooms
 
 # Moves share the database, so each statement is kept short.
 _BATCH = 100
-_NOTHING_LEFT = dict.fromkeys(("body", "ended_game", "elapsed_ms", "ladder", "player", "name"))
 
 
 class _Deal(NamedTuple):
@@ -85,4 +85,6 @@ def _remove_game(sql: Connection, deal: _Deal, before: int) -> None:
     ):
         return
     # While a room exists its keys stay, or a node that has fallen behind could write under the head.
-    sql.execute(journal.update().where(game).values(_NOTHING_LEFT) if room_exists else journal.delete().where(game))
+    sql.execute(
+        journal.update().where(game).values(body=None, **NO_ENDING) if room_exists else journal.delete().where(game)
+    )
