@@ -4,7 +4,7 @@ COPY pyproject.toml constraints.txt README.md ./
 COPY protocol protocol
 COPY server server
 COPY web web
-RUN python -m venv /opt/sweeproom && /opt/sweeproom/bin/pip install --no-cache-dir -c constraints.txt .
+RUN python -m venv /opt/sweeproom && /opt/sweeproom/bin/pip install --no-cache-dir -c constraints.txt '.[cluster]'
 
 FROM python:3.11-slim
 COPY --from=build /opt/sweeproom /opt/sweeproom

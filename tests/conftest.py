@@ -7,7 +7,9 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support.browser import Visitors, chromium  # noqa: E402
 from tests.support.server import COMMAND, Server  # noqa: E402
+from tests.support.services import Postgres  # noqa: E402
 from tests.support.table import Table  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
@@ -50,3 +52,21 @@ async def table_with(tmp_path):
 async def own_table(own_server):
     async with Table(own_server) as own:
         yield own
+
+
+@pytest.fixture(scope="session")
+async def postgres():
+    async with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+async def browser():
+    async with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+async def visitors(browser):
+    async with Visitors(browser) as people:
+        yield people

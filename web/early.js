@@ -1,5 +1,9 @@
-/** Runs before the first paint, so that a chosen theme does not flash. lib/options.js takes over from here. */
+/** What has to happen before the first paint. */
 
+// The icon's link is relative, and would lead nowhere once the page has rewritten its own address.
+for (const link of document.querySelectorAll("link")) link.setAttribute("href", link.href);
+
+// A chosen theme must not flash. lib/options.js takes over from here.
 try {
   const { theme, skin } = JSON.parse(localStorage.getItem("sweeproom.options") ?? "{}");
   Object.assign(document.documentElement.dataset, { theme, skin });

@@ -7,8 +7,10 @@ from typing import Self
 
 from sweeproom.config import Config
 from sweeproom.rooms.codes import new_secret, token_hash
+from sweeproom.storage.store import Store
 
-_FILE_NAME = "admin-token"
+FILE_NAME = "admin-token"
+HASH_KEY = "admin_token_hash"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,14 +21,17 @@ class AdminToken:
     notice: str
 
     @classmethod
-    def of(cls, config: Config) -> Self:
-        """Take the token from the settings or the data folder, or make one there."""
+    async def of(cls, config: Config, store: Store) -> Self:
+        """Take the token from the settings or the data folder, or make one there. Nodes agree on the first one."""
         if config.admin_token and (token := config.admin_token.get_secret_value().strip()):
             return cls(token_hash(token), "set by SWEEPROOM_ADMIN_TOKEN")
-        path = config.data_dir / _FILE_NAME
-        if token := _read(path):
+        path = config.data_dir / FILE_NAME
+        kept = read_token(path)
+        token = kept or new_secret()
+        if store.database.shared and (agreed := await store.agree_on(HASH_KEY, token_hash(token))) != token_hash(token):
+            return cls(agreed, "the one that the first node made and printed; SWEEPROOM_ADMIN_TOKEN replaces it")
+        if kept:
             return cls(token_hash(token), f"in {path}")
-        token = new_secret()
         path.touch(mode=0o600)
         path.write_text(token + "\n")
         return cls(token_hash(token), f"{token} (Game > Clear top ten asks for it; it is kept in {path})")
@@ -36,5 +41,6 @@ class AdminToken:
         return hmac.compare_digest(token_hash(token.strip()), self.hash)
 
 
-def _read(path: Path) -> str:
+def read_token(path: Path) -> str:
+    """Return the token in a file, or nothing if there is none."""
     return path.read_text(encoding="utf-8-sig", errors="replace").strip() if path.exists() else ""

@@ -19,6 +19,7 @@ app = typer.Typer(
 )
 
 
+_DataDir = Annotated[Path | None, Option(help="Where games are kept.  [default: a per-user folder]")]
 _Json = Annotated[bool, Option("--json", help="Print JSON.")]
 _Timeout = Annotated[float, Option(min=0, help="Seconds to spend on one board before giving up.")]
 
@@ -42,14 +43,42 @@ def main(
 def serve(
     host: Annotated[str | None, Option(help="Address to listen on; 0.0.0.0 for all.  [default: 127.0.0.1]")] = None,
     port: Annotated[int | None, Option(help="Port to listen on; 0 for any free one.  [default: 8000]")] = None,
-    data_dir: Annotated[Path | None, Option(help="Where games are kept.  [default: a per-user folder]")] = None,
+    data_dir: _DataDir = None,
+    database_url: Annotated[str | None, Option(help="PostgreSQL, in place of SQLite: postgresql://…")] = None,
+    redis_url: Annotated[str | None, Option(help="Redis or Valkey, for several nodes: redis://…")] = None,
     public_url: Annotated[str | None, Option(help="The address that players use, if behind a proxy.")] = None,
 ) -> None:
     """Run the server. Each option is also a variable: --port is SWEEPROOM_PORT."""
-    from sweeproom.serve import load_config, run
+    from sweeproom.config import load_config
+    from sweeproom.serve import run
 
     with _one_line_errors():
-        run(load_config(host=host, port=port, data_dir=data_dir, public_url=public_url))
+        urls = {"database_url": database_url, "redis_url": redis_url, "public_url": public_url}
+        run(load_config(host=host, port=port, data_dir=data_dir, **urls))
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, Argument(metavar="FILE", help="A new file for the copy.")], data_dir: _DataDir = None
+) -> None:
+    """Copy the SQLite database, even while the server runs."""
+    from sweeproom.config import load_config
+    from sweeproom.terminal.backup import back_up
+
+    with _one_line_errors():
+        back_up(load_config(data_dir=data_dir), file)
+
+
+@app.command()
+def migrate(
+    to: Annotated[str, Option(metavar="URL", help="An empty PostgreSQL database.")], data_dir: _DataDir = None
+) -> None:
+    """Move a stopped server's data from SQLite into PostgreSQL."""
+    from sweeproom.config import load_config
+    from sweeproom.terminal.migrate import migrate_to
+
+    with _one_line_errors():
+        migrate_to(load_config(data_dir=data_dir), to)
 
 
 @app.command()

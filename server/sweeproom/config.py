@@ -2,14 +2,42 @@
 
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, SecretStr
+from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from sweeproom.failure import Failure
+
 _DAY_S = 24 * 3600
+
+
+def postgres_url(url: str) -> str:
+    """Return a PostgreSQL address as its driver takes it, or raise `ValueError`."""
+    return _with_scheme(url, {"postgresql": "postgresql", "postgres": "postgresql"}, "user:password@host/database")
+
+
+def _redis_url(url: str) -> str:
+    schemes = {"redis": "redis", "rediss": "rediss", "valkey": "redis", "valkeys": "rediss", "unix": "unix"}
+    return _with_scheme(url, schemes, "host:6379")
+
+
+def _with_scheme(url: str, schemes: dict[str, str], example: str) -> str:
+    written, _, rest = url.strip().partition("://")
+    # Other programs' settings name a driver, as in postgresql+psycopg.
+    if (scheme := schemes.get(written.lower().partition("+")[0])) is None or not rest:
+        raise ValueError(f"give an address such as {next(iter(schemes))}://{example}")
+    try:
+        parts = urlsplit(f"{scheme}://{rest}")
+        readable = "@" not in parts.path and not parts.fragment and ("," in parts.netloc or parts.port != 0)
+    except ValueError:
+        readable = False
+    if not readable:
+        # The library's own message would quote part of the password.
+        raise ValueError("this address cannot be read; in a password, write / as %2F, ? as %3F and # as %23")
+    return f"{scheme}://{rest}"
 
 
 def _networks(listed: str) -> str:
@@ -31,6 +59,8 @@ class Config(BaseSettings):
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
     data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("sweeproom", appauthor=False)
+    database_url: Annotated[str, AfterValidator(postgres_url)] | None = Field(None, repr=False)
+    redis_url: Annotated[str, AfterValidator(_redis_url)] | None = Field(None, repr=False)
     public_url: Annotated[str, AfterValidator(_public_url)] | None = None
     admin_token: SecretStr | None = None
 
@@ -65,3 +95,14 @@ class Config(BaseSettings):
     solver_processes: Annotated[int, Field(ge=1, le=32)] = 2
     ready_boards: NonNegativeInt = 3
     max_solver_jobs: PositiveInt = 100
+
+
+def load_config(**options: Any) -> Config:
+    """Return the settings: these options where given, then variables, then defaults."""
+    try:
+        return Config(**{name: value for name, value in options.items() if value is not None})
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        name = str(error["loc"][0])
+        source = f"--{name.replace('_', '-')}" if options.get(name) is not None else f"SWEEPROOM_{name.upper()}"
+        raise Failure(f"{source}: {error['msg'].removeprefix('Value error, ')}") from None

@@ -3,48 +3,26 @@
 import asyncio
 import errno
 import socket
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from importlib.metadata import version
 from types import FrameType
 from typing import Any
 
 import uvicorn
-from pydantic import ValidationError
 
-from sweeproom import metrics
-from sweeproom.admin import AdminToken
 from sweeproom.api.app import create_app
 from sweeproom.api.services import Services
 from sweeproom.api.wire import RequestProtocol, WireProtocol
+from sweeproom.assembly import running_node
 from sweeproom.config import Config
 from sweeproom.failure import Failure
 from sweeproom.logs import Log
-from sweeproom.rooms.archive import Archive
-from sweeproom.rooms.callers import Callers
-from sweeproom.rooms.dealer import Dealer
-from sweeproom.rooms.node import Node
-from sweeproom.rooms.pool import SolverPool
-from sweeproom.rooms.registry import Registry
-from sweeproom.rooms.upkeep import expire_the_old, measure_loop_lag
-from sweeproom.storage.database import CannotOpen
-from sweeproom.storage.sqlite import FILE_NAME, Sqlite
-from sweeproom.storage.store import Store
-from sweeproom.tuning import make_room_for, pace_the_collector
+from sweeproom.tuning import make_room_for
 
 _BACKLOG = 4096
 _COMMIT_GRACE_S = 2
 _CLOSE_GRACE_S = 1
-
-
-def load_config(**options: Any) -> Config:
-    """Return the settings: these options where given, then variables, then defaults."""
-    try:
-        return Config(**{name: value for name, value in options.items() if value is not None})
-    except ValidationError as invalid:
-        error = invalid.errors()[0]
-        name = str(error["loc"][0])
-        source = f"--{name.replace('_', '-')}" if options.get(name) is not None else f"SWEEPROOM_{name.upper()}"
-        raise Failure(f"{source}: {error['msg'].removeprefix('Value error, ')}") from None
 
 
 def run(config: Config) -> None:
@@ -75,48 +53,27 @@ def _listen(config: Config) -> socket.socket:
 
 
 async def _serve(config: Config, listener: socket.socket, log: Log) -> None:
-    async with AsyncExitStack() as stack:
-        try:
-            config.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-            database = Sqlite(config.data_dir / FILE_NAME)
-            stack.push_async_callback(database.close)
-            admin = AdminToken.of(config)
-        except OSError as error:
-            cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
-            raise Failure(
-                f"cannot write to the data folder {config.data_dir}: {cause}; choose another with --data-dir"
-            ) from None
-        except CannotOpen as reason:
-            raise Failure(str(reason)) from None
-        pool = SolverPool(config.solver_processes, config.max_solver_jobs)
-        stack.callback(pool.close)
-        dealer, callers = Dealer(pool, config.ready_boards), Callers(config)
-        registry = Registry(Node(config, Store(database), pool, dealer))
-        metrics.ROOMS.set_function(lambda: len(registry))
-        metrics.SOLVER_JOBS.set_function(lambda: pool.jobs)
-        chores = dealer.keep_stocked(callers.unlimited), registry.run(), expire_the_old(registry), measure_loop_lag()
-        for chore in (*chores, pace_the_collector(callers)):
-            stack.callback(asyncio.create_task(chore).cancel)
-        server = _Server(Services(config, registry, Archive(registry.node), callers, admin))
-        _announce(config, listener, admin, log)
-        await server.serve([listener])
+    async with running_node(config) as services:
+        await _Server(services, lambda: _announce(services, listener, log)).serve([listener])
 
 
-def _announce(config: Config, listener: socket.socket, admin: AdminToken, log: Log) -> None:
+def _announce(services: Services, listener: socket.socket, log: Log) -> None:
+    config, database = services.config, services.store.database
     host = {"0.0.0.0": "localhost", "::": "localhost"}.get(config.host, config.host)
     address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
     log.announce(f"Sweeproom {version('sweeproom')} is at {address}/")
     if config.public_url:
         log.announce(f"Public URL:  {config.public_url}/")
-    log.announce(f"Data folder: {config.data_dir.absolute()}")
-    log.announce(f"Admin token: {admin.notice}")
+    log.announce(f"Database:    {database.place}" if database.shared else f"Data folder: {config.data_dir.absolute()}")
+    log.announce(f"Admin token: {services.admin.notice}")
 
 
 class _Server(uvicorn.Server):
     """Commits what is queued before the sockets close, and ends with status 0 on a signal."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, started: Callable[[], None]) -> None:
         self._registry = services.registry
+        self._started = started
         super().__init__(
             uvicorn.Config(
                 create_app(services),
@@ -134,6 +91,10 @@ class _Server(uvicorn.Server):
                 timeout_graceful_shutdown=_CLOSE_GRACE_S,
             )
         )
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._started()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         self.force_exit, self.should_exit = self.should_exit, True

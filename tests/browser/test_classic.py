@@ -58,7 +58,7 @@ async def test_a_winner_signs_the_top_ten_which_outlives_a_restart_until_it_is_c
     await tab.menu("Game", "Clear top ten")
     for token, outcome in (("a guess", "That is not the admin token."), (ADMIN_TOKEN, "No times yet")):
         await tab.page.get_by_label("Admin token").fill(token)
-        await tab.button("Clear the list").click()
+        await tab.button("Clear").click()
         await expect(tab.dialog.get_by_text(outcome)).to_be_visible()
 
 
@@ -128,3 +128,15 @@ async def test_a_link_to_a_room_that_is_gone_offers_a_new_game(server, visitors)
         await expect(tab.page.get_by_text("This room is gone")).to_be_visible()
         await tab.page.get_by_role("link", name="Start a new game").click()
         await tab.shows(["." * 10] * 10)
+
+
+async def test_an_admin_takes_one_entry_off_the_top_ten(own_table, visitors):
+    await own_table.win("Cheat")
+    await own_table.win("Ada")
+    tab = await visitors.enter(own_table.server.url)
+    await tab.menu("Game", "Clear top ten")
+    game = await tab.dialog.get_by_role("option", name="Cheat").get_attribute("value")
+    await tab.dialog.get_by_label("Remove").select_option(game)
+    await tab.page.get_by_label("Admin token").fill(ADMIN_TOKEN)
+    await tab.button("Clear").click()
+    await expect(tab.dialog.get_by_role("rowheader")).to_have_text(["Ada"])

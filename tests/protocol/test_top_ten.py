@@ -63,3 +63,13 @@ async def test_names_and_a_self_made_admin_token_survive_a_kill(tmp_path):
         assert (kept.read_text().strip(), kept.stat().st_mode & 0o777) == (token, 0o600)
         assert await clear(server, token) == 204
     assert server.log.count(token) == 1
+
+
+async def test_an_admin_removes_one_entry(own_server, own_table):
+    cheat, honest = await own_table.win("Cheat"), await own_table.win("Ada")
+    path, admin = f"/api/scores/{cheat.game['id']}", {"Authorization": f"Bearer {ADMIN_TOKEN}"}
+    answers = [(await own_server.http.delete(path, headers=headers)).status_code for headers in ({}, admin, admin)]
+    assert answers == [401, 204, 404]
+    assert [score["game"] for score in (await own_server.http.get("/api/scores")).json()["scores"]] == [
+        honest.game["id"]
+    ]

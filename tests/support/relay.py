@@ -14,6 +14,9 @@ class Relay:
         self.cut_after = None
         """Bytes after whose passing, once, the connection is cut before it can answer."""
         self.cuts = 0
+        self.open = asyncio.Event()
+        """Nothing passes while it is cleared."""
+        self.open.set()
         self._writers = set()
 
     async def __aenter__(self):
@@ -46,6 +49,7 @@ class Relay:
             while data := await reader.read(65536):
                 data = change(data)
                 await asyncio.sleep(self.delay_s)
+                await self.open.wait()
                 if not writer.is_closing():
                     writer.write(data)
         writer.close()

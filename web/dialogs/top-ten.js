@@ -4,7 +4,7 @@
 import { openDialog, openFormDialog } from "../chrome/dialog.js";
 import { dataTable, fill, h, nameText } from "../lib/dom.js";
 import { attempt, field, problemLine, select } from "../lib/fields.js";
-import { DEALS, PRESETS, presetOf, seconds } from "../lib/words.js";
+import { DEALS, isolated, PRESETS, presetOf, seconds } from "../lib/words.js";
 import { address, request } from "../net/http.js";
 
 /** @typedef {{preset: string, deal: string}} List */
@@ -21,18 +21,33 @@ export function openTopTen(settings, ownGame) {
 export function openClearTopTen(settings) {
   const picker = listPicker(listFor(settings));
   const token = h("input", { type: "password", required: true, autocomplete: "off", autofocus: true });
+  const entry = h("select", {}, h("option", { value: "" }, "Every entry"));
+
+  async function listEntries() {
+    const path = routeOf(picker.chosen());
+    entry.length = 1;
+    /** @type {TopTen} */
+    const { scores } = await request(path).catch(() => ({ scores: [] }));
+    if (path !== routeOf(picker.chosen()) || entry.length > 1) return;
+    for (const [index, { game, name, elapsed_ms }] of scores.entries()) {
+      entry.append(h("option", { value: game }, `Only number ${index + 1}: ${isolated(name)}, ${seconds(elapsed_ms)}`));
+    }
+  }
 
   async function submit() {
     if (/[^ -~]/.test(token.value.trim())) throw new Error("That is not the admin token.");
     const headers = { Authorization: `Bearer ${token.value.trim()}` };
-    await request(routeOf(picker.chosen()), { method: "DELETE", headers });
+    await request(entry.value ? `api/scores/${entry.value}` : routeOf(picker.chosen()), { method: "DELETE", headers });
     setTimeout(() => showList(picker.chosen()));
   }
 
+  picker.element.addEventListener("change", listEntries);
+  listEntries();
   openFormDialog(
-    { title: "Clear top ten", verb: "Clear the list", destructive: true, submit },
-    h("p", {}, "This removes every entry from the list, for everyone. It cannot be undone."),
+    { title: "Clear top ten", verb: "Clear", destructive: true, submit },
+    h("p", {}, "This takes entries off the list, for everyone. It cannot be undone."),
     picker.element,
+    field("Remove", entry),
     field("Admin token", token),
     h(
       "p",

@@ -21,7 +21,7 @@ async def check_alive(request: Request) -> Health:
 @router.get("/readyz", responses=problems(503))
 async def check_ready(request: Request, services: Served) -> Health:
     """Answer 200 while moves can be stored."""
-    if services.registry.stopping or not await services.store.writable():
+    if services.registry.stopping or services.registry.node.peers.cut_off or not await services.store.writable():
         raise HTTPException(503, "Moves cannot be stored just now.")
     return Health(version=request.app.version)
 

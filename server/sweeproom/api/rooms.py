@@ -2,14 +2,12 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Request
+from fastapi import APIRouter, Body, Request, Response
 
 from sweeproom.api.errors import problems
 from sweeproom.api.services import Calling, Served
 from sweeproom_protocol.http import CreatedRoom, LiveRooms
 from sweeproom_protocol.settings import Settings
-
-_MOST_LISTED = 100
 
 router = APIRouter(tags=["rooms"])
 
@@ -25,8 +23,7 @@ async def create_room(
     )
 
 
-@router.get("/api/rooms")
-async def list_rooms(services: Served) -> LiveRooms:
+@router.get("/api/rooms", response_model=LiveRooms, responses=problems(503))
+async def list_rooms(services: Served) -> Response:
     """List the public rooms that have a player online."""
-    rooms = sorted(services.registry.public_rooms(), key=lambda room: (-room.spectators, room.watch_code))
-    return LiveRooms(rooms=rooms[:_MOST_LISTED])
+    return Response(await services.showcase.json(), media_type="application/json")

@@ -8,6 +8,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from sweeproom.api.errors import problems
 from sweeproom.api.services import Calling, Served
 from sweeproom.game.ranking import ladder
+from sweeproom.rooms.codes import well_formed
 from sweeproom_protocol.http import TopTen
 from sweeproom_protocol.settings import Deal, Preset
 
@@ -37,3 +38,15 @@ async def get_top_ten(services: Served, preset: Preset = "classic", deal: Deal =
 async def clear_top_ten(services: Served, preset: Preset = "classic", deal: Deal = "safe") -> None:
     """Empty one list. Its games can still be read."""
     await services.store.scores.clear(ladder(preset, deal))
+
+
+@router.delete(
+    "/api/scores/{game}",
+    status_code=204,
+    dependencies=[Depends(_require_admin)],
+    responses=problems(401, 404, 422, 503),
+)
+async def remove_score(services: Served, game: str) -> None:
+    """Take one entry off its list. The next fastest moves up, and the game can still be read."""
+    if not (well_formed(game) and await services.store.scores.remove(game)):
+        raise HTTPException(404, "No top ten has an entry for this game.")

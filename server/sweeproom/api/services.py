@@ -11,6 +11,7 @@ from sweeproom.config import Config
 from sweeproom.rooms.archive import Archive
 from sweeproom.rooms.callers import Caller, Callers
 from sweeproom.rooms.registry import Registry
+from sweeproom.rooms.showcase import Showcase
 from sweeproom.storage.store import Store
 
 
@@ -21,6 +22,7 @@ class Services:
     config: Config
     registry: Registry
     archive: Archive
+    showcase: Showcase
     callers: Callers
     admin: AdminToken
 

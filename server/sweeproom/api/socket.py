@@ -33,7 +33,7 @@ async def endpoint(socket: WebSocket) -> None:
         outlet = outlet_for(socket, services.config.max_unsent_bytes)
         try:
             await _visit(socket, outlet, services, caller)
-        except StoreFailure:
+        except (StoreFailure, Refusal):
             outlet.close(CloseCode.TRY_AGAIN, "unavailable")
         await outlet.finish()
     except OSError:
@@ -52,6 +52,10 @@ async def _visit(socket: WebSocket, outlet: AsgiOutlet, services: Services, call
         if watching and len(room.gallery.audience) >= services.config.max_spectators:
             metrics.REFUSALS.labels("audience_full").inc()
             return outlet.close(CloseCode.TRY_AGAIN, "audience_full")
+        if watching:
+            await room.sequencer.be_current()
+        if room.closed:
+            return outlet.close(CloseCode.TRY_AGAIN, "room_failed")
         session = SpectatorSession(room, outlet, caller) if watching else PlayerSession(room, outlet, caller, code)
         connections = metrics.CONNECTIONS.labels("spectator" if watching else "player")
         connections.inc()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from sweeproom.config import Config
 from sweeproom.rooms.clock import Clock
 from sweeproom.rooms.dealer import Dealer
+from sweeproom.rooms.peers import Peers
 from sweeproom.rooms.pool import SolverPool
 from sweeproom.storage.store import Store
 
@@ -18,5 +19,6 @@ class Node:
     pool: SolverPool
     dealer: Dealer
     clock: Clock = field(default_factory=Clock)
+    peers: Peers = field(default_factory=Peers)
     queued: int = 0
     """How many commands are waiting in all rooms together."""

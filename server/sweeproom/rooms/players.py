@@ -8,45 +8,54 @@ class Players:
     """A seat may have several connections, as when its player opens a second tab."""
 
     def __init__(self) -> None:
-        self._outlets: dict[int, dict[Outlet, Caller]] = {}
+        self.since: dict[int, int] = {}
+        """When each connected player came, longest first."""
+        self._callers: dict[int, dict[Outlet, Caller]] = {}
+        self._greeted: dict[int, list[Outlet]] = {}
 
     @property
     def online(self) -> tuple[int, ...]:
         """The connected players, longest first."""
-        return tuple(self._outlets)
+        return tuple(self.since)
 
-    @property
-    def first_caller(self) -> Caller | None:
-        """The address of the player who has been here longest."""
-        return next((caller for outlets in self._outlets.values() for caller in outlets.values()), None)
+    def caller(self, player: int) -> Caller | None:
+        """Return the address that a player is connected from, if they are."""
+        return next(iter(self._callers.get(player, {}).values()), None)
 
-    def add(self, player: int, outlet: Outlet, caller: Caller) -> None:
-        """Connect a seat."""
-        self._outlets.setdefault(player, {})[outlet] = caller
+    def add(self, player: int, outlet: Outlet, caller: Caller, now: int) -> None:
+        """Count a connection as online. It is sent nothing until it has been greeted."""
+        self.since.setdefault(player, now)
+        self._callers.setdefault(player, {})[outlet] = caller
+
+    def greet(self, player: int, outlet: Outlet, greeting: Parcel) -> None:
+        """Send a connection its snapshot, and from now on whatever its seat is sent."""
+        self._greeted.setdefault(player, []).append(outlet)
+        outlet.send(greeting)
 
     def remove(self, player: int, outlet: Outlet) -> None:
         """Forget one connection."""
-        del self._outlets[player][outlet]
-        if not self._outlets[player]:
-            del self._outlets[player]
+        del self._callers[player][outlet]
+        self._greeted[player] = [other for other in self._greeted.get(player, ()) if other is not outlet]
+        if not self._callers[player]:
+            del self.since[player], self._callers[player], self._greeted[player]
 
     def send(self, player: int, parcel: Parcel) -> None:
         """Send to one seat."""
-        for outlet in self._outlets.get(player, ()):
+        for outlet in self._greeted.get(player, ()):
             outlet.send(parcel)
 
     def send_others(self, player: int, parcel: Parcel) -> None:
         """Send to every seat but one."""
-        for other in self._outlets:
+        for other in self._greeted:
             if other != player:
                 self.send(other, parcel)
 
     def send_all(self, parcel: Parcel) -> None:
         """Send to every seat."""
-        for player in self._outlets:
+        for player in self._greeted:
             self.send(player, parcel)
 
     def close(self, player: int, code: int, reason: str) -> None:
         """Close a seat's connections."""
-        for outlet in self._outlets.get(player, ()):
+        for outlet in self._callers.get(player, ()):
             outlet.close(code, reason)

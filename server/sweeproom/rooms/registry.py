@@ -19,7 +19,6 @@ from sweeproom.rooms.room import Room
 from sweeproom.storage.directory import Address
 from sweeproom.storage.entry import Entry
 from sweeproom_protocol.events import CloseCode
-from sweeproom_protocol.http import LiveRoom
 from sweeproom_protocol.settings import Settings
 
 logger = logging.getLogger(__name__)
@@ -43,15 +42,12 @@ class Registry:
     def __init__(self, node: Node) -> None:
         self.node = node
         self.stopping = False
-        self._rooms: dict[int, Room] = {}
+        self.rooms: dict[int, Room] = {}
         self._ids: dict[str, int] = {}
         self._visitors: Counter[Room] = Counter()
         self._visited: set[int] = set()
         self._empty_beats: Counter[int] = Counter()
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
-
-    def __len__(self) -> int:
-        return len(self._rooms)
 
     async def create(self, settings: Settings, caller: Caller) -> Keys:
         """Store a new room, or raise `Refusal` or `StoreFailure`."""
@@ -71,7 +67,7 @@ class Registry:
         if not codes.well_formed(code):
             return None
         code = codes.room_key(code)
-        while (room := self._rooms.get(self._ids.get(code, -1))) is None or room.closed:
+        while (room := self.rooms.get(self._ids.get(code, -1))) is None or room.closed:
             # A crowd that arrives together shares one load.
             if code not in self._loading:
                 self._loading[code] = asyncio.create_task(self._load(code))
@@ -88,12 +84,8 @@ class Registry:
 
     def take_visited(self) -> list[int]:
         """Return the rooms that have been in memory since the last call."""
-        visited, self._visited = self._visited, set(self._rooms)
+        visited, self._visited = self._visited, set(self.rooms)
         return list(visited)
-
-    def public_rooms(self) -> list[LiveRoom]:
-        """Return the public rooms that have a player online."""
-        return [listed for room in self._rooms.values() if (listed := room.listing())]
 
     async def run(self) -> None:
         """Give every room its beat each second, until cancelled."""
@@ -102,8 +94,8 @@ class Registry:
         for count in itertools.count():
             due = max(due + 1, loop.time())
             await asyncio.sleep(due - loop.time())
-            for number, room in enumerate(list(self._rooms.values()), 1):
-                if self._rooms.get(room.address.id) is room:
+            for number, room in enumerate(list(self.rooms.values()), 1):
+                if self.rooms.get(room.address.id) is room:
                     self._beat(room, count)
                 if number % _BEATEN_AT_ONCE == 0:
                     await asyncio.sleep(0)
@@ -111,7 +103,7 @@ class Registry:
     async def finish(self) -> None:
         """Take no more commands, and wait until those that are queued have been answered."""
         self.stopping = True
-        await asyncio.gather(*(room.sequencer.finish() for room in self._rooms.values()))
+        await asyncio.gather(*(room.sequencer.finish() for room in self.rooms.values()))
 
     async def _load(self, code: str) -> Room | None:
         store, now = self.node.store, self.node.clock.now()
@@ -125,11 +117,14 @@ class Registry:
         finally:
             del self._loading[code]
         # It may have been loaded meanwhile under its other code.
-        if address.id not in self._rooms or self._rooms[address.id].closed:
-            self._rooms[address.id] = Room(address, watched, entries[visible:], latest, self.node)
+        if address.id not in self.rooms or self.rooms[address.id].closed:
+            self.rooms[address.id] = Room(address, watched, entries[visible:], latest, self.node)
             self._ids[address.play_key] = self._ids[address.watch_code] = address.id
             self._visited.add(address.id)
-        return self._rooms[address.id]
+            self.node.peers.follow(address.id)
+        room = self.rooms[address.id]
+        await room.learn_company()
+        return room
 
     def _beat(self, room: Room, count: int) -> None:
         try:
@@ -144,5 +139,6 @@ class Registry:
         self._empty_beats[address.id] += 1
         if self._empty_beats[address.id] > _BEATS_BEFORE_UNLOADING:
             room.close(CloseCode.TRY_AGAIN, "unloaded")
-            del self._empty_beats[address.id], self._rooms[address.id]
+            self.node.peers.unfollow(address.id)
+            del self._empty_beats[address.id], self.rooms[address.id]
             del self._ids[address.play_key], self._ids[address.watch_code]

@@ -17,9 +17,11 @@ from sweeproom.rooms.gallery import Gallery
 from sweeproom.rooms.head import Head
 from sweeproom.rooms.node import Node
 from sweeproom.rooms.outlet import Outlet, Parcel
+from sweeproom.rooms.peers import Note
 from sweeproom.rooms.pointers import Pointer, Pointers
 from sweeproom.rooms.sequencer import Sequencer
 from sweeproom.rooms.umpire import Umpire
+from sweeproom.storage.attendance import Attendees
 from sweeproom.storage.database import StoreFailure
 from sweeproom.storage.directory import Address
 from sweeproom.storage.entry import Entry
@@ -43,9 +45,9 @@ class Room:
         self._players = self.company.players
         self.gallery = Gallery(self.company.audience, watched, held, node.clock, self._presence)
         self.sequencer = Sequencer(latest, node, self)
-        self.pointers = Pointers(self._show_pointers)
+        self.pointers = Pointers(self._share_pointers)
         self._umpire = Umpire(self.sequencer, node.clock, lambda: self.company.online(self.state.lobby))
-        self._bots = Bots(self.sequencer, node, lambda: self._players.first_caller)
+        self._bots = Bots(self.sequencer, node, lambda: self.company.sponsor(self.state.lobby))
         self._presence_sent = self._presence()
         self._umpire.set_alarm()
 
@@ -54,14 +56,17 @@ class Room:
         """What is committed."""
         return self.sequencer.head.state
 
-    def seat(self, token: str, code: str, outlet: Outlet, caller: Caller) -> int:
+    async def seat(self, token: str, code: str, outlet: Outlet, caller: Caller) -> int:
         """Connect the player whose token this is and return their id, or raise `NotAdmitted`."""
+        player = seat_for(self.state, token_hash(token), self.company.online(self.state.lobby))
+        self._players.add(player, outlet, caller, self.node.clock.now())
+        # Before the welcome, so that a host on another node who starts at once does not leave this player out.
+        await self.node.peers.report_company(self.address.id)
         state, lobby, seq = self.state, self.state.lobby, self.sequencer.head.entry.seq
-        player = seat_for(state, token_hash(token), self.company.online(lobby))
         invite = lobby.play_code if code == lobby.play_code or player == lobby.host else None
         welcome = events.Welcome(player=player, token=token, watch_code=lobby.watch_code, play_code=invite)
-        self._players.add(player, outlet, caller)
-        outlet.send(Parcel.of(welcome, view.snapshot(state, player, seq, self.node.clock.now(), self._presence())))
+        snapshot = view.snapshot(state, player, seq, self.node.clock.now(), self._presence())
+        self._players.greet(player, outlet, Parcel.of(welcome, snapshot))
         self._tell_players_who_is_here()
         return player
 
@@ -69,6 +74,25 @@ class Room:
         """Forget a player's connection. The seat stays theirs."""
         self._players.remove(player, outlet)
         self._tell_players_who_is_here()
+        self.node.peers.report_company_soon(self.address.id)
+
+    async def learn_company(self) -> None:
+        """Find out who is here through other nodes, before a decision that depends on it."""
+        await self.node.peers.learn_company(self.address.id)
+
+    def set_company_elsewhere(self, elsewhere: Sequence[Attendees]) -> None:
+        """Take in who is here through other nodes."""
+        before, self.company.elsewhere = self.company.online(self.state.lobby), elsewhere
+        if self.company.online(self.state.lobby) != before:
+            self._tell_players_who_is_here()
+
+    def hear(self, node: int, note: Note) -> None:
+        """Take in another node's news."""
+        self.sequencer.courtesy.hear(node, note)
+        if note.seq > self.sequencer.head.entry.seq:
+            self.sequencer.look_again()
+        if note.pointers:
+            self._show_pointers(note.pointers)
 
     def listing(self) -> LiveRoom | None:
         """Return the room's line in the public list, if it has one."""
@@ -76,7 +100,8 @@ class Room:
 
     def beat(self, count: int) -> None:
         """Once a second: send the clock and any change in who is here, and do what has fallen due."""
-        if self.closed:
+        # A clock that went on ticking would make a board look live while it is frozen.
+        if self.closed or self.node.peers.cut_off:
             return
         idle_tick = count % _BEATS_BETWEEN_IDLE_TICKS == 0
         self._tell_players_who_is_here()
@@ -136,7 +161,11 @@ class Room:
             if rank := await self.node.store.scores.rank(listing.ladder, game):
                 self._players.send(listing.player, Parcel.of(events.Ranked(game=game, rank=rank)))
 
-    def _show_pointers(self, pointers: list[Pointer]) -> None:
+    def _share_pointers(self, pointers: Sequence[Pointer]) -> None:
+        self._show_pointers(pointers)
+        self.node.peers.tell(self.address.id, Note(pointers=tuple(pointers)))
+
+    def _show_pointers(self, pointers: Sequence[Pointer]) -> None:
         parcel = Parcel.of(*pointers)
         self._players.send_all(parcel)
         self.gallery.show_aside(parcel, self.state.game.settings.watch_delay_s)

@@ -5,6 +5,7 @@ import logging
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 from sweeproom import metrics
@@ -15,6 +16,7 @@ from sweeproom.game.moment import Moment, Refusal
 from sweeproom.game.seating import NotAdmitted
 from sweeproom.game.state import RoomState
 from sweeproom.game.view import Change
+from sweeproom.rooms.courtesy import Courtesy
 from sweeproom.rooms.head import Head
 from sweeproom.rooms.node import Node
 from sweeproom.storage.database import StoreFailure, StoreUncertain
@@ -26,6 +28,11 @@ logger = logging.getLogger(__name__)
 _MOST_PROPOSALS = 64
 
 Decision = Callable[[RoomState, Moment], list[Fact]]
+
+
+def nothing(_state: RoomState, _moment: Moment) -> list[Fact]:
+    """Decide nothing. Its being settled shows that the room is up to date."""
+    return []
 
 
 @dataclass(slots=True)
@@ -62,6 +69,8 @@ class Sequencer:
         self._loop = asyncio.get_running_loop()
         self._stage = stage
         self._queue: deque[Proposal] = deque()
+        self._shared = node.store.database.shared
+        self.courtesy = Courtesy(partial(node.peers.tell, head.entry.room))
         self._behind = False
         self._worker: asyncio.Task[None] | None = None
 
@@ -87,6 +96,16 @@ class Sequencer:
         if failure := await asyncio.shield(settled):
             raise failure
 
+    def look_again(self) -> None:
+        """Read whatever other nodes have stored."""
+        self._behind = True
+        self.propose(Proposal(None, nothing, lambda _: None))
+
+    async def be_current(self) -> None:
+        """Wait until the head includes all that any node has stored by now, or raise `StoreFailure` or `Refusal`."""
+        if self._shared:
+            await self.carry_out(None, nothing)
+
     async def finish(self) -> None:
         """Wait until all that is queued has been answered."""
         if self._worker is not None:
@@ -104,27 +123,42 @@ class Sequencer:
             self._worker = None
 
     async def _commit_some(self) -> None:
+        queued_before_reading = len(self._queue) if self._behind else 0
         try:
             if self._behind:
                 await self._catch_up()
         except StoreFailure as failure:
+            self._behind = True
             self._settle([failure] * len(self._queue))
             return
         changes, outcomes = self._draft()
-        if changes:
-            entry = self.head.next_entry(changes)
-            try:
-                stored = await self._journal.append(entry, changes[-1].after.game.id)
-            except StoreFailure as failure:
-                self._behind = isinstance(failure, StoreUncertain)
-                self._settle([failure] * len(outcomes))
-                return
-            if not stored:
-                self._behind = True
-                return
+        if not changes:
+            if self._shared:
+                # The journal's key checks only what is written. A no-op or a refusal needs a head read since it came.
+                del outcomes[queued_before_reading:]
+                self._behind = self._behind or not outcomes
+            self._settle(outcomes)
+        elif self.courtesy.owes_a_turn():
+            await self.courtesy.hold_back()
+        else:
+            await self._commit(changes, outcomes)
+
+    async def _commit(self, changes: list[Change], outcomes: list[Exception | None]) -> None:
+        entry = self.head.next_entry(changes)
+        try:
+            stored = await self._journal.append(entry, changes[-1].after.game.id)
+        except StoreFailure as failure:
+            self._behind = self._behind or isinstance(failure, StoreUncertain)
+            self._settle([failure] * len(outcomes))
+            return
+        if stored:
+            self.courtesy.won(entry.seq)
             metrics.MOVES.inc(len(changes))
             await self._advance(entry, changes)
-        self._settle(outcomes)
+            self._settle(outcomes)
+        else:
+            self.courtesy.lost()
+            self._behind = True
 
     def _draft(self) -> tuple[list[Change], list[Exception | None]]:
         """Decide the first proposals of the queue, each on the state that those before it would leave."""
@@ -155,9 +189,11 @@ class Sequencer:
         return changes, outcomes
 
     async def _catch_up(self) -> None:
-        for entry in await self._journal.after(self.head.entry.room, self.head.entry.seq):
-            await self._advance(entry, self.head.changes(entry))
         self._behind = False
+        for entry in await self._journal.after(self.head.entry.room, self.head.entry.seq):
+            if entry.seq != self.head.entry.seq + 1:
+                raise LookupError("the entries that this node missed have expired")
+            await self._advance(entry, self.head.changes(entry))
 
     async def _advance(self, entry: Entry, changes: list[Change]) -> None:
         self.head = self.head.advanced(entry, changes[-1].after)

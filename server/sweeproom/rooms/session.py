@@ -19,10 +19,10 @@ from sweeproom.rooms.pointers import pointing
 from sweeproom.rooms.reading import Unreadable
 from sweeproom.rooms.replies import Replies, answer
 from sweeproom.rooms.room import Room
-from sweeproom.rooms.sequencer import Decision, Proposal
+from sweeproom.rooms.sequencer import Decision, Proposal, nothing
 from sweeproom.solver.hint import advise
 from sweeproom.storage.database import StoreFailure
-from sweeproom_protocol.commands import Command, Cursor, Hello, Hint, Ping, ReplaceInvite, Reset, Sign, Sync
+from sweeproom_protocol.commands import Command, Cursor, Hello, Hint, Ping, ReplaceInvite, Reset, Sign, Start, Sync
 from sweeproom_protocol.events import CloseCode, NoSeat
 
 _NOT_FOR_THE_RULES = Hello | Cursor | Ping | Sync | ReplaceInvite | Reset | Hint | Sign
@@ -117,11 +117,13 @@ class PlayerSession(Session):
         elif player is None:
             await self._greet(command)
         elif not isinstance(command, _NOT_FOR_THE_RULES):
+            if isinstance(command, Start):
+                await self._room.learn_company()
             self._queue(command.id, lambda state, moment: decide.decide(state, player, command, moment))
         elif isinstance(command, Cursor | Ping):
             self._replies.owe(command.id).settle(self._point(player, command))
         elif isinstance(command, Sync):
-            self._queue(command.id, lambda *_: [])
+            self._queue(command.id, nothing)
         elif isinstance(command, ReplaceInvite):
             code = codes.replacement_for(self._code)
             self._queue(command.id, lambda state, _: replace_invite(state, player, code))
@@ -148,10 +150,11 @@ class PlayerSession(Session):
         token = codes.new_secret() if hello.token is None else hello.token
         token_hash = codes.token_hash(token)
         try:
+            await self._room.learn_company()
             await self._room.sequencer.carry_out(
                 None, lambda state, at: admit(state, hello, self._code, token_hash, at.online)
             )
-            self._player = self._room.seat(token, self._code, self._outlet, self._caller)
+            self._player = await self._room.seat(token, self._code, self._outlet, self._caller)
         except NotAdmitted as reason:
             if str(reason) in ("full", "locked"):
                 self._outlet.send(Parcel.of(NoSeat(watch_code=self._room.address.watch_code)))
@@ -173,6 +176,7 @@ class PlayerSession(Session):
         try:
             with self._allowance.saving_up():
                 await self._replies.drain()
+                await self._room.sequencer.be_current()
                 await work()
         except (Refusal, StoreFailure) as failure:
             answer(self._outlet, command_id, failure)

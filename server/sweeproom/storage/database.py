@@ -31,6 +31,8 @@ class Database(ABC):
 
     shared: bool
     """Whether other processes may write to it too."""
+    place: str
+    """Where it is, without any password."""
 
     @abstractmethod
     async def read(self, work: Work[T]) -> T:

@@ -1,6 +1,8 @@
 """One row of the journal, and how it is written down."""
 
+import asyncio
 import logging
+from collections.abc import Sequence
 from random import getrandbits
 from typing import Any, NamedTuple
 
@@ -17,6 +19,7 @@ FACTS_VERSION = 1
 NO_ENDING = dict.fromkeys(("ended_game", "elapsed_ms", "ladder", "player", "name"))
 COLUMNS = journal.c["room", "seq", "at", "visible_at", "dealt_seq", "version", "body"]
 
+_READ_AT_ONCE = 100
 _STEPS = TypeAdapter(tuple[Step, ...])
 
 
@@ -62,6 +65,16 @@ def to_row(entry: Entry, game: str) -> dict[str, Any]:
         if listing := ending.listing:
             row.update(ladder=listing.ladder, player=listing.player, name=listing.name)
     return row
+
+
+async def from_rows(rows: Sequence[Row[*tuple[Any, ...]]]) -> list[Entry]:
+    """Read rows of `COLUMNS`, and let others run during a long game's."""
+    entries = []
+    for count, row in enumerate(rows, 1):
+        entries.append(from_row(row))
+        if count % _READ_AT_ONCE == 0:
+            await asyncio.sleep(0)
+    return entries
 
 
 def from_row(row: Row[*tuple[Any, ...]]) -> Entry:

@@ -1,10 +1,12 @@
 """Finished games, read back from the journal."""
 
-from sqlalchemy import Connection, select
+import asyncio
+
+from sqlalchemy import select
 
 from sweeproom.game.history import History
 from sweeproom.storage.database import Database
-from sweeproom.storage.entry import COLUMNS, from_row
+from sweeproom.storage.entry import COLUMNS, from_rows
 from sweeproom.storage.tables import journal
 
 
@@ -16,20 +18,13 @@ class Games:
 
     async def history(self, game: str) -> History | None:
         """Return a game that is over and has not expired."""
-        return await self._database.read(lambda sql: _history(sql, game))
-
-
-def _history(sql: Connection, game: str) -> History | None:
-    ending = select(*journal.c["room", "dealt_seq", "seq", "player", "name"]).where(journal.c.ended_game == game)
-    end = sql.execute(ending).first()
-    if end is None:
-        return None
-    rows = sql.execute(
-        select(*COLUMNS)
-        .where(journal.c.room == end.room, journal.c.seq.between(end.dealt_seq, end.seq), journal.c.body.is_not(None))
-        .order_by(journal.c.seq)
-    ).all()
-    if len(rows) <= end.seq - end.dealt_seq:
-        return None  # It expired between the two queries.
-    facts = ((entry.at, fact) for entry in map(from_row, rows) for fact in entry.facts)
-    return History.of(facts, signed={end.player: end.name} if end.name else {})
+        ending = select(*journal.c["room", "dealt_seq", "seq", "player", "name"]).where(journal.c.ended_game == game)
+        if (end := await self._database.read(lambda sql: sql.execute(ending).first())) is None:
+            return None
+        own = journal.c.room == end.room, journal.c.seq.between(end.dealt_seq, end.seq), journal.c.body.is_not(None)
+        query = select(*COLUMNS).where(*own).order_by(journal.c.seq)
+        entries = await from_rows(await self._database.read(lambda sql: sql.execute(query).all()))
+        if len(entries) <= end.seq - end.dealt_seq:
+            return None  # It expired between the two queries.
+        facts = ((entry.at, fact) for entry in entries for fact in entry.facts)
+        return await asyncio.to_thread(History.of, facts, {end.player: end.name} if end.name else {})

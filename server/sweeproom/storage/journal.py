@@ -7,11 +7,11 @@ import asyncio
 import logging
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, select, tuple_
+from sqlalchemy import Connection, Select, bindparam, select, tuple_
 
 from sweeproom import metrics
 from sweeproom.storage.database import Database, StoreFailure, StoreUncertain
-from sweeproom.storage.entry import COLUMNS, NO_ENDING, Entry, from_row, to_row
+from sweeproom.storage.entry import COLUMNS, NO_ENDING, Entry, from_rows, to_row
 from sweeproom.storage.tables import journal
 
 logger = logging.getLogger(__name__)
@@ -21,6 +21,14 @@ _MOST_ROWS = 500
 _RESEND_PAUSES_S = (0, 0.05, 0.2, 0.5, 1)
 
 _Row = dict[str, Any]
+
+_OF_ROOM = journal.c.room == bindparam("room")
+_ENTRIES = select(*COLUMNS).where(_OF_ROOM, journal.c.body.is_not(None)).order_by(journal.c.seq)
+_VISIBLE = select(journal.c.dealt_seq).where(_OF_ROOM, journal.c.visible_at <= bindparam("now"))
+_SINCE_VISIBLE_DEAL = _ENTRIES.where(
+    journal.c.seq >= _VISIBLE.order_by(journal.c.seq.desc()).limit(1).scalar_subquery()
+)
+_AFTER = _ENTRIES.where(journal.c.seq > bindparam("seq"))
 
 
 class Journal:
@@ -44,21 +52,14 @@ class Journal:
 
     async def load(self, room: int, now: int) -> list[Entry]:
         """Return a room's entries from the deal of the game that its spectators can see, and none of its past."""
-        visible_deal = (
-            select(journal.c.dealt_seq)
-            .where(journal.c.room == room, journal.c.visible_at <= now)
-            .order_by(journal.c.seq.desc())
-            .limit(1)
-        )
-        return await self._read(room, journal.c.seq >= visible_deal.scalar_subquery())
+        return await self._read(_SINCE_VISIBLE_DEAL, room=room, now=now)
 
     async def after(self, room: int, seq: int) -> list[Entry]:
         """Return the entries that follow `seq`."""
-        return await self._read(room, journal.c.seq > seq)
+        return await self._read(_AFTER, room=room, seq=seq)
 
-    async def _read(self, room: int, which: ColumnElement[bool]) -> list[Entry]:
-        query = select(*COLUMNS).where(journal.c.room == room, journal.c.body.is_not(None), which)
-        return await self._database.read(lambda sql: list(map(from_row, sql.execute(query.order_by(journal.c.seq)))))
+    async def _read(self, query: Select[*tuple[Any, ...]], **values: int) -> list[Entry]:
+        return await from_rows(await self._database.read(lambda sql: sql.execute(query, values).all()))
 
     async def _write(self) -> None:
         while batch := self._queue[:_MOST_ROWS]:

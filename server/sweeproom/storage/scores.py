@@ -47,6 +47,10 @@ class Scores:
         """Take every win off a list. The games themselves stay."""
         await self._update(journal.c.ladder == ladder, ladder=None)
 
+    async def remove(self, game: str) -> bool:
+        """Take one win off its list. Return False if it is on none."""
+        return await self._update((journal.c.ended_game == game) & journal.c.ladder.is_not(None), ladder=None)
+
     async def _update(self, which: ColumnElement[bool], **values: str | None) -> bool:
         statement = journal.update().where(which).values(values)
         return await self._database.write(lambda sql: sql.execute(statement).rowcount > 0)

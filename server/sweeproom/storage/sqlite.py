@@ -24,6 +24,7 @@ class Sqlite(Database):
 
     def __init__(self, path: Path) -> None:
         """Lock, create or upgrade the file, or raise `CannotOpen`."""
+        self.place = str(path)
         self._lock = FileLock(f"{path}.lock", thread_local=False)
         engine = _engine(path)
         try:
@@ -31,7 +32,9 @@ class Sqlite(Database):
             _upgrade(engine, path)
             self._writer, self._reader = _Lane(engine), _Lane(engine)
         except Timeout:
-            raise CannotOpen(f"another Sweeproom is using {path}; stop it, or choose another --data-dir") from None
+            raise CannotOpen(
+                f"another Sweeproom is using {self.place}; stop it, or choose another --data-dir"
+            ) from None
         except (OSError, sqlite3.Error, DBAPIError, CannotOpen) as error:
             self._lock.release()
             raise CannotOpen(f"cannot open {path}: {_cause(error)}") from error

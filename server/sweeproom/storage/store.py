@@ -2,6 +2,8 @@
 
 import secrets
 
+from sqlalchemy import select
+
 from sweeproom.storage.database import Database, StoreFailure
 from sweeproom.storage.directory import Directory
 from sweeproom.storage.games import Games
@@ -23,6 +25,13 @@ class Store:
         self.games = Games(database)
         self.scores = Scores(database)
         self.retention = Retention(database)
+
+    async def agree_on(self, key: str, proposed: str) -> str:
+        """Return a value that all nodes share: the first that any of them proposed."""
+        insert = self.database.insert_new(server_values).values(key=key, value=proposed)
+        await self.database.write(lambda sql: sql.execute(insert))
+        query = select(server_values.c.value).where(server_values.c.key == key)
+        return str(await self.database.read(lambda sql: sql.scalar(query)))
 
     async def writable(self) -> bool:
         """Find out whether moves can be stored, by writing something."""

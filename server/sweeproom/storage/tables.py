@@ -3,7 +3,7 @@
 Moments are milliseconds since the epoch.
 """
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, MetaData, SmallInteger, Table, Text, text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Index, Integer, MetaData, SmallInteger, Table, Text, text
 
 metadata = MetaData(
     naming_convention={
@@ -51,6 +51,26 @@ journal = Table(
     _partial_index("ix_journal_ended_game", "ended_game", where="ended_game IS NOT NULL"),
     _partial_index("ix_journal_ladder", "ladder", "elapsed_ms", "at", where="ladder IS NOT NULL"),
     _partial_index("ix_journal_deals", "at", where="seq = dealt_seq AND body IS NOT NULL"),
+)
+
+# These two are for nodes that share a database, and hold nothing that outlasts them.
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("seen_at", BigInteger, nullable=False),
+)
+
+attendance = Table(
+    "attendance",
+    metadata,
+    Column("room", BigInteger, primary_key=True),
+    Column("node", BigInteger, primary_key=True),
+    Column("players", JSON, nullable=False),
+    Column("spectators", Integer, nullable=False),
+    Column("listing", Text),
+    Column("popularity", Integer),
+    _partial_index("ix_attendance_popularity", "popularity", where="popularity IS NOT NULL"),
 )
 
 server_values = Table(

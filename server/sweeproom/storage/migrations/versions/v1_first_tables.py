@@ -8,7 +8,7 @@ down_revision = None
 
 
 def upgrade() -> None:
-    """Create the rooms, their journal and the server's own values."""
+    """Create the rooms, their journal, the nodes' attendance and the server's own values."""
     op.create_table(
         "rooms",
         sa.Column("id", sa.BigInteger, nullable=False, autoincrement=False),
@@ -39,13 +39,30 @@ def upgrade() -> None:
         sa.Column("name", sa.Text),
         sa.PrimaryKeyConstraint("room", "seq", name="pk_journal"),
     )
-    for name, columns, condition in (
-        ("ix_journal_ended_game", ["ended_game"], "ended_game IS NOT NULL"),
-        ("ix_journal_ladder", ["ladder", "elapsed_ms", "at"], "ladder IS NOT NULL"),
-        ("ix_journal_deals", ["at"], "seq = dealt_seq AND body IS NOT NULL"),
+    op.create_table(
+        "nodes",
+        sa.Column("id", sa.BigInteger, nullable=False, autoincrement=False),
+        sa.Column("seen_at", sa.BigInteger, nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_nodes"),
+    )
+    op.create_table(
+        "attendance",
+        sa.Column("room", sa.BigInteger, nullable=False),
+        sa.Column("node", sa.BigInteger, nullable=False),
+        sa.Column("players", sa.JSON, nullable=False),
+        sa.Column("spectators", sa.Integer, nullable=False),
+        sa.Column("listing", sa.Text),
+        sa.Column("popularity", sa.Integer),
+        sa.PrimaryKeyConstraint("room", "node", name="pk_attendance"),
+    )
+    for name, table, columns, condition in (
+        ("ix_journal_ended_game", "journal", ["ended_game"], "ended_game IS NOT NULL"),
+        ("ix_journal_ladder", "journal", ["ladder", "elapsed_ms", "at"], "ladder IS NOT NULL"),
+        ("ix_journal_deals", "journal", ["at"], "seq = dealt_seq AND body IS NOT NULL"),
+        ("ix_attendance_popularity", "attendance", ["popularity"], "popularity IS NOT NULL"),
     ):
         where = sa.text(condition)
-        op.create_index(name, "journal", columns, sqlite_where=where, postgresql_where=where)
+        op.create_index(name, table, columns, sqlite_where=where, postgresql_where=where)
     op.create_table(
         "server_values",
         sa.Column("key", sa.Text, nullable=False),

@@ -1,0 +1,37 @@
+"""`sweeproom backup`."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from sweeproom.config import Config
+from sweeproom.failure import Failure
+from sweeproom.storage.sqlite import FILE_NAME, copy_database
+
+
+def existing_database(config: Config) -> Path:
+    """Return the SQLite file of a data folder, or raise `Failure`."""
+    if not (path := config.data_dir / FILE_NAME).is_file():
+        raise Failure(f"there is no database in {config.data_dir}; name the server's folder with --data-dir")
+    return path
+
+
+def back_up(config: Config, target: Path) -> None:
+    """Copy the database to a new file, which appears only once it is whole and checked."""
+    if config.database_url:
+        raise Failure("this server keeps its data in PostgreSQL; back that up with pg_dump")
+    source, unfinished = existing_database(config), target.with_name(f"{target.name}.unfinished")
+    if target.exists():
+        raise Failure(f"{target} exists already; name a new file")
+    try:
+        copy_database(source, unfinished)
+        with closing(sqlite3.connect(unfinished)) as copy:
+            # One file, with no log beside it.
+            copy.execute("PRAGMA journal_mode=DELETE")
+            if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+                raise sqlite3.DatabaseError(" ".join(verdict.split()))
+        unfinished.rename(target)
+    except (OSError, sqlite3.Error) as error:
+        unfinished.unlink(missing_ok=True)
+        raise Failure(f"cannot copy {source} to {target}: {getattr(error, 'strerror', None) or error}") from None
+    print(f"Copied {source} to {target}.")

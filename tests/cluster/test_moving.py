@@ -1,0 +1,87 @@
+"""Starting on PostgreSQL, and getting there from SQLite."""
+
+import asyncio
+import sys
+
+import pytest
+
+from tests.support.ledger import all_play_on, markers
+from tests.support.server import COMMAND, environment
+from tests.support.services import free_port, query
+
+WITHOUT_THE_EXTRA = (
+    "import sys; sys.modules['asyncpg'] = sys.modules['redis'] = None; from sweeproom.cli import app; app()"
+)
+
+
+async def sweeproom(*arguments, command=COMMAND):
+    """Return a subcommand's exit status and output."""
+    process = await asyncio.create_subprocess_exec(
+        *command, *map(str, arguments), env=environment(port=0), stdout=-1, stderr=asyncio.subprocess.STDOUT
+    )
+    output, _ = await asyncio.wait_for(process.communicate(), 60)
+    return process.returncode, output.decode()
+
+
+@pytest.mark.parametrize(
+    ("options", "command", "cause"),
+    [
+        ("--database-url postgres://me:secret@127.0.0.1:{closed}/db", COMMAND, "cannot open PostgreSQL at 127.0.0.1:"),
+        ("--database-url {postgres}_missing", COMMAND, "does not exist"),
+        ("--database-url {postgres} --redis-url redis://:secret@127.0.0.1:{closed}", COMMAND, "cannot reach Redis"),
+        ("--database-url postgres://me:secret/x@127.0.0.1/db", COMMAND, "write / as %2F"),
+        ("--database-url mysql://me:secret@127.0.0.1/db", COMMAND, "such as postgresql://"),
+        ("--redis-url redis://127.0.0.1:{closed}", COMMAND, "give --database-url too"),
+        ("--database-url {postgres}", (sys.executable, "-c", WITHOUT_THE_EXTRA), "the cluster extra"),
+    ],
+)
+async def test_a_node_that_cannot_start_says_why_in_a_line_with_no_password(
+    postgres, tmp_path, options, command, cause
+):
+    options = options.format(closed=free_port(), postgres=postgres.url()).split()
+    status, said = await sweeproom("serve", "--data-dir", tmp_path, *options, command=command)
+    assert (status, said.count("\n"), cause in said, "secret" in said) == (1, 1, True, False), said
+
+
+async def test_a_backup_of_a_busy_server_holds_every_move_that_was_acked_before_it(table_with, tmp_path):
+    table = await table_with()
+    [player] = await markers([[table]], pause_s=0.002)
+    acked, copy = len(player.acked), tmp_path / "restored" / "sweeproom.db"
+    copy.parent.mkdir()
+    assert (await sweeproom("backup", copy, "--data-dir", table.server.data_dir))[0] == 0
+    await all_play_on([player])
+    player.stopping = True
+    await player.task
+    assert "exists already" in (await sweeproom("backup", copy, "--data-dir", table.server.data_dir))[1]
+    assert list(copy.parent.iterdir()) == [copy]
+    cells = "".join((await (await table_with(folder="restored")).watch(player.keys)).rows)
+    assert cells.lstrip("M").strip(".") == "" and cells.count("M") >= acked
+
+
+async def test_everything_moves_into_postgres(postgres, table_with):
+    old, url = await table_with(admin_token=None), await postgres.new_database()
+    winner, player = await old.win("Ada"), await old.seat(preset="expert")
+    for move in range(1100):
+        await player.mark(move % 30, move // 30 % 16)
+    paths = ("/api/scores", f"/api/games/{winner.game['id']}")
+    before = [(await old.server.http.get(path)).json() for path in paths]
+    migrate = ("migrate", "--to", url, "--data-dir", old.server.data_dir)
+    assert "another Sweeproom is using" in (await sweeproom(*migrate))[1]
+    await old.server.stop()
+
+    await (await table_with(folder="empty", database_url=url)).server.stop()
+    spoil = "CREATE FUNCTION spoil() RETURNS trigger AS 'BEGIN NEW.at = 0; RETURN NEW; END' LANGUAGE plpgsql"
+    await query(url, spoil)
+    await query(
+        url, "CREATE TRIGGER spoil BEFORE INSERT ON journal FOR EACH ROW WHEN (NEW.seq = 1050) EXECUTE FUNCTION spoil()"
+    )
+    assert "differs from the original" in (await sweeproom(*migrate))[1]
+    await query(url, "DROP TRIGGER spoil ON journal")
+
+    assert "Copied and verified" in (await sweeproom(*migrate))[1]
+    assert "use an empty one" in (await sweeproom(*migrate))[1]
+    new = await table_with(folder="new", database_url=url, admin_token=None)
+    assert [(await new.server.http.get(path)).json() for path in paths] == before
+    assert (await new.join(player.keys, token=player.token)).rows == player.rows
+    token = (old.server.data_dir / "admin-token").read_text().strip()
+    assert (await new.server.clear_scores(token)).status_code == 204

@@ -1,0 +1,144 @@
+"""One suite for the store, on both databases."""
+
+import asyncio
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import select
+
+from sweeproom.game.facts import Ended, Listing, Locked, Step
+from sweeproom.storage.directory import Address
+from sweeproom.storage.entry import Entry
+from sweeproom.storage.postgres import Postgres
+from sweeproom.storage.sqlite import Sqlite
+from sweeproom.storage.store import Store
+from sweeproom.storage.tables import journal, metadata
+from tests.support.rules import PureRoom
+
+LADDER = "classic/safe"
+LOCKING = (Step(1, (Locked(True),)),)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_server(request):
+    return request.getfixturevalue("postgres") if request.param == "postgres" else None
+
+
+@pytest.fixture
+async def store(database_server, tmp_path):
+    database = await Postgres.open(await database_server.new_database()) if database_server else Sqlite(tmp_path / "db")
+    yield Store(database)
+    await database.close()
+
+
+class Room:
+    """Writes games into one room's journal."""
+
+    def __init__(self, store, number):
+        self.store, self.id, self.seq = store, number, 0
+
+    async def add(self, at=0):
+        await self.store.directory.add(Address(self.id, f"play{self.id}", f"watch{self.id}"), at)
+        return self
+
+    async def game(self, name, at=0, clicks=3, elapsed_ms=None):
+        """Store a game that three clicks win. With `elapsed_ms`, it is ranked."""
+        rules = PureRoom(["*.", ".."])
+        for x, y in [(1, 0), (0, 1), (1, 1)][:clicks]:
+            rules.click(x, y)
+        steps, dealt = [rules.first_deal, *(change.step for change in rules.changes)], self.seq + 1
+        if elapsed_ms:
+            *facts, _ = steps[-1].facts
+            steps[-1] = Step(1, (*facts, Ended((1,), elapsed_ms, Listing(LADDER, 1, "Zoë"))))
+        for step in steps:
+            self.seq += 1
+            assert await self.store.journal.append(Entry(self.id, self.seq, at, at, dealt, (step,)), name)
+
+
+async def keys(store):
+    return [
+        tuple(row)
+        for row in await store.database.read(lambda sql: sql.execute(select(journal.c.room, journal.c.seq)).all())
+    ]
+
+
+async def top(store):
+    return [score.game for score in await store.scores.top(LADDER)]
+
+
+async def test_the_migrations_build_the_declared_tables(store):
+    assert await store.database.read(lambda sql: compare_metadata(MigrationContext.configure(sql), metadata)) == []
+
+
+async def test_of_two_entries_for_one_seq_one_is_stored_and_the_rest_of_the_batch_is_unharmed(store):
+    first = Entry(1, 1, 5, 5, 1, LOCKING)
+    assert await store.journal.append(first, "game")
+    stored = await asyncio.gather(
+        *(store.journal.append(Entry(room, 1, 9, 9, 1, LOCKING), "game") for room in range(700))
+    )
+    assert stored == [room != 1 for room in range(700)]
+    assert await store.journal.after(1, 0) == [first]
+
+
+async def test_a_room_loads_from_the_deal_that_its_spectators_can_see(store):
+    room = await Room(store, 2**63 - 1).add()
+    for at in (10, 20, 30):
+        await room.game(f"game{at}", at)
+    assert [entry.seq for entry in await store.journal.load(room.id, now=25)] == list(range(5, 13))
+    assert [entry.seq for entry in await store.journal.load(room.id, now=30)] == list(range(9, 13))
+
+
+async def test_the_top_ten_is_ordered_signed_and_thinned(store):
+    room = await Room(store, 1).add()
+    for number in range(12):
+        await room.game(f"game{number}", at=number, elapsed_ms=100 - number // 2)
+    assert (await top(store))[:3] == ["game10", "game11", "game8"]
+    assert [await store.scores.sign(1, player, "game10", "محمد") for player in (2, 1)] == [False, True]
+    assert (await store.games.history("game10")).names == {1: "محمد"}
+    assert [await store.scores.remove("game10") for _ in range(2)] == [True, False]
+    assert ((await top(store))[0], await store.scores.rank(LADDER, "game0")) == ("game11", 10)
+    await store.scores.clear(LADDER)
+    assert await top(store) == [] and await store.games.history("game11")
+
+
+async def test_rooms_expire_by_their_own_periods_and_leave_only_finished_games(store):
+    unplayed, idle, recent, visited = [await Room(store, number).add() for number in (1, 2, 3, 4)]
+    for room in (unplayed, visited):
+        await room.game("never begun", clicks=0)
+    await idle.game("finished")
+    await idle.game("abandoned", clicks=1)
+    await recent.game("begun", clicks=1)
+    await store.directory.touch([recent.id], 50)
+    await store.directory.touch([visited.id], 100)
+    await store.retention.expire_rooms(unplayed_before=100, idle_before=50)
+    assert [bool(await store.directory.find(f"play{number}", 0)) for number in (1, 2, 3, 4)] == [
+        False,
+        False,
+        True,
+        True,
+    ]
+    assert sorted(await keys(store)) == [(2, 1), (2, 2), (2, 3), (2, 4), (3, 1), (3, 2), (4, 1)]
+
+
+async def test_old_games_go_unless_listed_or_on_the_table_and_a_living_room_keeps_its_keys(store):
+    living, gone = await Room(store, 1).add(), Room(store, 2)
+    for number in range(1, 12):
+        await gone.game(f"ranked{number}", elapsed_ms=number)
+    await gone.game("recent", at=200)
+    await living.game("old")
+    await living.game("current")
+    await store.retention.expire_games(before=100)
+    names = ("ranked10", "ranked11", "recent", "old", "current")
+    assert [bool(await store.games.history(name)) for name in names] == [True, False, True, False, True]
+    rooms = [room for room, _ in await keys(store)]
+    assert [rooms.count(number) for number in (1, 2)] == [8, 44]
+
+    await store.scores.clear(LADDER)
+    await store.retention.expire_games(before=100)
+    assert await store.games.history("ranked1") is None
+
+
+async def test_the_first_value_that_is_proposed_stands(store):
+    assert [await store.agree_on("key", value) for value in ("first", "second")] == ["first"] * 2
+    assert await store.writable()
