@@ -14,7 +14,7 @@ from bench.broadcast import Load, Result, on_baseline, on_sweeproom
 from bench.chart import bar_chart
 from bench.servers import Running, running, sweeproom
 from bench.tables import heading, row
-from sweeproom.tuning import make_room_for
+from sweeproom.open_files import make_room_for
 
 _SERVER_CORE, _LOAD_CORE = 0, 1
 _STOCK = (sys.executable, "-m", "bench.baselines.stock")

@@ -21,11 +21,10 @@ from sweeproom.rooms.node import Node
 from sweeproom.rooms.pool import SolverPool
 from sweeproom.rooms.registry import Registry
 from sweeproom.rooms.showcase import Showcase
-from sweeproom.rooms.upkeep import expire_the_old, measure_loop_lag
+from sweeproom.rooms.upkeep import expire_the_old, measure_loop_lag, pace_the_collector
 from sweeproom.storage.database import CannotOpen, Database, StoreFailure
 from sweeproom.storage.sqlite import FILE_NAME, Sqlite
 from sweeproom.storage.store import Store
-from sweeproom.tuning import pace_the_collector
 
 logger = logging.getLogger(__name__)
 

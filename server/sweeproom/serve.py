@@ -5,6 +5,7 @@ import errno
 import socket
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from importlib.metadata import version
 from types import FrameType
 from typing import Any
@@ -12,13 +13,14 @@ from typing import Any
 import uvicorn
 
 from sweeproom.api.app import create_app
+from sweeproom.api.porch import RequestProtocol
 from sweeproom.api.services import Services
-from sweeproom.api.wire import RequestProtocol, WireProtocol
+from sweeproom.api.wire import WireProtocol
 from sweeproom.assembly import running_node
 from sweeproom.config import Config
 from sweeproom.failure import Failure
 from sweeproom.logs import Log
-from sweeproom.tuning import make_room_for
+from sweeproom.open_files import make_room_for
 
 _BACKLOG = 4096
 _COMMIT_GRACE_S = 2
@@ -77,7 +79,7 @@ class _Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 create_app(services),
-                http=RequestProtocol,
+                http=partial(RequestProtocol, services.callers),  # type: ignore[arg-type]
                 ws=WireProtocol,
                 ws_per_message_deflate=False,
                 ws_max_size=services.config.max_frame_bytes,

@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from tests.support.ledger import all_play_on, markers
-from tests.support.server import eventually
+from tests.support.server import command_with, eventually
 
 
 async def spread_over(tables, pause_s=0.005):
@@ -121,3 +121,21 @@ async def test_a_node_further_from_the_database_is_not_starved(cluster):
     made = [len(player.acked) - count for player, count in zip(players, before, strict=True)]
     assert max(made) < 10 * made[0], made
     await cluster.audit(players)
+
+
+async def test_an_outage_of_the_database_is_no_absence_of_the_host(cluster):
+    """The guest's node gets back first, and for a moment the host's looks dead to it."""
+    relays, urls = zip(*[await cluster.relay_to(cluster.database_url) for _ in range(2)], strict=True)
+    command = command_with("sweeproom.game.hosting", _HOST_AWAY_MS=4000)
+    one, other = await cluster.start(*({"database_url": url, "command": command} for url in urls))
+    host = await one.seat()
+    guest = await other.join(host.keys)
+    for relay in relays:
+        relay.open.clear()
+    assert await guest.refused("mark", x=0, y=0, to=".") == await guest.refused("sync") == "unavailable"
+    relays[1].open.set()
+    await guest.until(lambda: not guest.room["players"][0]["online"])
+    await guest.sync()
+    relays[0].open.set()
+    await guest.until(lambda: guest.room["players"][0]["online"])
+    assert all(event["players"][0]["host"] for event in guest.seen("presence"))

@@ -53,6 +53,9 @@ async def test_a_backup_of_a_busy_server_holds_every_move_that_was_acked_before_
     player.stopping = True
     await player.task
     assert "exists already" in (await sweeproom("backup", copy, "--data-dir", table.server.data_dir))[1]
+    for unfit in (".", copy / "x"):
+        status, said = await sweeproom("backup", unfit, "--data-dir", table.server.data_dir)
+        assert (status, said.count("\n")) == (1, 1)
     assert list(copy.parent.iterdir()) == [copy]
     cells = "".join((await (await table_with(folder="restored")).watch(player.keys)).rows)
     assert cells.lstrip("M").strip(".") == "" and cells.count("M") >= acked

@@ -99,9 +99,31 @@ async def test_a_client_may_vanish_at_any_byte_and_leaves_nothing_behind(own_ser
 
 
 async def test_a_request_that_never_ends_is_hung_up_on(table_with):
-    server = (await table_with(command_with("sweeproom.api.wire", _REQUEST_S=0.2))).server
+    server = (await table_with(command_with("sweeproom.api.porch", _REQUEST_S=0.2, _LONGEST_ANSWER_S=0.5))).server
     for beginning in (b"", b"GET / HT", b"POST /api/boards HTTP/1.1\r\nContent-Length: 9\r\n\r\n*."):
         reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
         writer.write(beginning)
         assert await asyncio.wait_for(reader.read(), 10) == b""
         writer.close()
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    writer.write(b"GET /healthz HTTP/1.1\r\n\r\n")
+    await reader.readuntil(b"}")
+    writer.write(b"\r\n")
+    assert await asyncio.wait_for(reader.read(), 10) == b""
+    writer.close()
+
+
+async def test_endless_headers_and_too_many_connections_are_hung_up_on(table_with):
+    server = (await table_with(rate_limits="on", address_connections=1, trusted_proxies="192.0.2.1")).server
+    peers = [await asyncio.open_connection("127.0.0.1", server.port) for _ in range(4)]
+    assert await asyncio.wait_for(peers[3][0].read(), 10) == b""
+    peers[0][1].write(b"GET / HTTP/1.1\r\nLong: " + b"x" * 70_000)
+    assert (await asyncio.wait_for(peers[0][0].readline(), 10)).startswith(b"HTTP/1.1 400")
+    for _, writer in peers:
+        writer.close()
+
+
+async def test_a_flood_of_pongs_is_hung_up_on(table):
+    spectator = await table.watch(await table.create())
+    spectator.socket.transport.write(frame(10, b"") * 1000)
+    assert (await spectator.closed())[0] == 1006

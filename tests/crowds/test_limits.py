@@ -130,8 +130,19 @@ async def test_the_server_has_its_own_limits(table_with):
     for x in range(5):
         await player.mark(x, 0)
     assert await player.refused("mark", x=5, y=0) == "not_allowed"
+    assert await (await table.knock(player.keys)).closed() == (4403, "full")
     await player.do("reset")
     await player.mark(5, 0)
+
+
+async def test_reading_a_long_game_counts_as_many_requests(table_with):
+    table = await table_with(rate_limits="on", address_requests_per_minute=10, command_burst=1000)
+    player = await table.seat(layout=["*.", ".."])
+    for _ in range(600):
+        await player.mark(1, 1)
+    await player.click(0, 0)
+    await table.server.http.get(f"/api/games/{player.game['id']}")
+    assert_told_to_wait(await table.server.http.get("/api/scores"), "requests")
 
 
 async def test_commands_beyond_a_full_queue_are_refused(table_with):

@@ -18,8 +18,8 @@ _PROOF_S = 2
 router = APIRouter(tags=["games"], responses=problems(404, 422, 503))
 
 
-async def _finished_game(services: Served, game: str) -> History:
-    history = await services.archive.history(game) if well_formed(game) else None
+async def _finished_game(services: Served, caller: Calling, game: str) -> History:
+    history = await services.archive.history(game, caller) if well_formed(game) else None
     if history is None:
         raise HTTPException(404, "There is no finished game with this id. It may still be running, or have expired.")
     return history

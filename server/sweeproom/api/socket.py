@@ -49,11 +49,11 @@ async def _visit(socket: WebSocket, outlet: AsgiOutlet, services: Services, call
         return outlet.close(CloseCode.NO_SUCH_ROOM, "no_such_room")
     try:
         watching = code == room.address.watch_code
+        if watching:
+            await room.sequencer.be_current()
         if watching and len(room.gallery.audience) >= services.config.max_spectators:
             metrics.REFUSALS.labels("audience_full").inc()
             return outlet.close(CloseCode.TRY_AGAIN, "audience_full")
-        if watching:
-            await room.sequencer.be_current()
         if room.closed:
             return outlet.close(CloseCode.TRY_AGAIN, "room_failed")
         session = SpectatorSession(room, outlet, caller) if watching else PlayerSession(room, outlet, caller, code)

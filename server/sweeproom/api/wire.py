@@ -1,22 +1,22 @@
 """What ASGI has no way to do: write ready-made frames straight to a socket, and bound what a peer can make us read.
 
-This is the only file that relies on undocumented parts of uvicorn, namely the attributes and methods of its two
+This file and porch.py alone rely on undocumented parts of uvicorn, namely the attributes and methods of its two
 protocol classes. pyproject.toml bounds uvicorn's version for that reason.
 """
 
-import asyncio
-
 from uvicorn._types import ASGIReceiveEvent
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
+
+from sweeproom.rooms.allowance import Allowance, RateLimited
 
 EXTENSION = "sweeproom.wire"
 _LINGER_S = 5
-_REQUEST_S = 30
 # One read can bring 256 KiB of tiny frames, and parsing them in one go would stop the server for a third of a second.
 _PIECE = 4096
 _BETWEEN_PIECES_S = 0.02
 _MOST_QUEUED = 32
+_OTHER_FRAMES_A_SECOND, _OTHER_FRAMES_AT_ONCE = 20, 500
 
 
 class WireProtocol(WebSocketsSansIOProtocol):
@@ -24,6 +24,7 @@ class WireProtocol(WebSocketsSansIOProtocol):
 
     _doomed = False
     _unread = b""
+    _other_frames: Allowance | None = None
 
     async def run_asgi(self) -> None:
         """Run the endpoint, and leave no socket behind."""
@@ -47,6 +48,21 @@ class WireProtocol(WebSocketsSansIOProtocol):
     async def receive(self) -> ASGIReceiveEvent:
         """Return the next message."""
         return await self.queue.get()
+
+    def handle_ping(self) -> None:
+        """Answer a ping."""
+        if self._may_have_another_frame():
+            super().handle_ping()
+
+    def handle_pong(self, event: Frame) -> None:
+        """Take a pong."""
+        if self._may_have_another_frame():
+            super().handle_pong(event)
+
+    def handle_cont(self, event: Frame) -> None:
+        """Take a further part of a message."""
+        if self._may_have_another_frame():
+            super().handle_cont(event)
 
     def write(self, frames: bytes) -> int:
         """Send whole frames without waiting, and return how many bytes the peer has yet to be sent."""
@@ -79,6 +95,15 @@ class WireProtocol(WebSocketsSansIOProtocol):
         if self.transport.get_write_buffer_size():
             self.abort()
 
+    def _may_have_another_frame(self) -> bool:
+        """Frames that are not whole messages reach no session, and so none of its limits."""
+        self._other_frames = self._other_frames or Allowance("many", _OTHER_FRAMES_A_SECOND, _OTHER_FRAMES_AT_ONCE)
+        try:
+            self._other_frames.take()
+        except RateLimited:
+            self.abort()
+        return not self.transport.is_closing()
+
     def _keeping_up(self) -> bool:
         """Whether the endpoint is taking its messages, and the peer its answers, pongs included."""
         return (self.queue.qsize() < _MOST_QUEUED or self.close_sent) and self.writable.is_set()
@@ -93,30 +118,3 @@ class WireProtocol(WebSocketsSansIOProtocol):
             self.loop.call_later(_BETWEEN_PIECES_S, self._parse_piece)
         else:
             self.transport.resume_reading()
-
-
-class RequestProtocol(HttpToolsProtocol):
-    """Hangs up on a peer that does not finish its request, which would otherwise hold a file descriptor for ever."""
-
-    _patience: asyncio.TimerHandle
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        """Start waiting for a request."""
-        super().connection_made(transport)
-        self._patience = self.loop.call_later(_REQUEST_S, transport.abort)
-
-    def on_message_begin(self) -> None:
-        """Start waiting for the end of a later request."""
-        super().on_message_begin()
-        if self._patience.cancelled():
-            self._patience = self.loop.call_later(_REQUEST_S, self.transport.abort)
-
-    def on_message_complete(self) -> None:
-        """Stop waiting."""
-        self._patience.cancel()
-        super().on_message_complete()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        """Stop waiting."""
-        self._patience.cancel()
-        super().connection_lost(exc)

@@ -1,12 +1,12 @@
 """From a command to facts. Each function returns what happens, which may be nothing, or raises `Refusal`."""
 
 from sweeproom.game.dealing import Setup
-from sweeproom.game.facts import BoardEnded, BoardsSet, Dealt, Fact, Hinted, MinesLaid, Unseated
+from sweeproom.game.facts import BoardEnded, BoardsSet, Dealt, Fact, Hinted, MinesLaid, Seated
 from sweeproom.game.hosting import Hosting, check_host, host
 from sweeproom.game.mode import Play
 from sweeproom.game.modes import mode_of
 from sweeproom.game.moment import Moment, Refusal
-from sweeproom.game.seating import rename
+from sweeproom.game.seating import NotAdmitted, rename
 from sweeproom.game.state import CREATOR, Game, Lobby, RoomState
 from sweeproom_protocol.commands import Rename, Start
 
@@ -48,10 +48,15 @@ def check_reset(state: RoomState, player: int, seen: str | None) -> None:
         raise Refusal("not_allowed", "Only the host can restart a game that is running.")
 
 
-def check_winds_up(happened: list[Fact]) -> None:
-    """In a game that has had its most moves, refuse all but what brings it nearer to an end."""
-    if happened and not any(isinstance(fact, Dealt | BoardEnded | Unseated) for fact in happened):
+def winding_up(state: RoomState, by: int | None, happened: list[Fact]) -> list[Fact]:
+    """In a game that has had its most moves, let through only what brings it nearer to an end, or a player back."""
+    if by is None:
+        if any(isinstance(fact, Seated) and state.lobby.seat(fact.seat.player) is None for fact in happened):
+            raise NotAdmitted("full")
+        return [fact for fact in happened if not isinstance(fact, Seated)]
+    if happened and not any(isinstance(fact, Dealt | BoardEnded) for fact in happened):
         raise Refusal("not_allowed", "This game has had as many moves as the server allows. Start a new one.")
+    return happened
 
 
 def note_hint(state: RoomState, seen: str | None) -> list[Fact]:

@@ -2,11 +2,12 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from collections.abc import Callable, Coroutine, Hashable
 from typing import Any, Generic, TypeVar
 
 from sweeproom.game.history import History
 from sweeproom.game.record import game_record
+from sweeproom.rooms.allowance import RateLimited
 from sweeproom.rooms.callers import Caller
 from sweeproom.rooms.node import Node
 from sweeproom.solver.position import Position
@@ -17,6 +18,8 @@ T = TypeVar("T")
 
 _REVIEW_S = 8
 _POSITION_S = 2
+# A long game costs its reader more than one request.
+_MOVES_READ_A_REQUEST, _MOVES_WALKED_A_REQUEST = 50, 200
 
 
 class Recent(Generic[T]):
@@ -26,15 +29,22 @@ class Recent(Generic[T]):
         self._most, self._keep_s = most, keep_s
         self._tasks: dict[Hashable, tuple[float, asyncio.Task[T]]] = {}
 
-    def get(self, key: Hashable, compute: Callable[[], Coroutine[Any, Any, T]]) -> Awaitable[T]:
+    async def get(self, key: Hashable, compute: Callable[[], Coroutine[Any, Any, T]]) -> T:
         """Return the answer for a key."""
-        began, task = self._tasks.pop(key, (0.0, None))
-        if task is None or (task.done() and (time.monotonic() - began > self._keep_s or _came_to_nothing(task))):
-            began, task = time.monotonic(), asyncio.create_task(compute())
-        self._tasks[key] = began, task
-        if len(self._tasks) > self._most:
-            del self._tasks[next(iter(self._tasks))]
-        return asyncio.shield(task)
+        while True:
+            began, task = self._tasks.pop(key, (0.0, None))
+            own = task is None or (task.done() and (time.monotonic() - began > self._keep_s or _came_to_nothing(task)))
+            if own or task is None:
+                began, task = time.monotonic(), asyncio.create_task(compute())
+            self._tasks[key] = began, task
+            if len(self._tasks) > self._most:
+                del self._tasks[next(iter(self._tasks))]
+            try:
+                return await asyncio.shield(task)
+            except RateLimited:
+                # Another asker's limit is not this one's.
+                if own:
+                    raise
 
 
 def _came_to_nothing(task: asyncio.Task[T]) -> bool:
@@ -52,9 +62,19 @@ class Archive:
         self._reviews = Recent[bytes](64, keep_s=600)
         self._risks = Recent[list[float | None]](64, keep_s=600)
 
-    async def history(self, game: str) -> History | None:
+    async def history(self, game: str, caller: Caller) -> History | None:
         """Return a game that is over and has not expired."""
-        return await self._histories.get(game, lambda: self._node.store.games.history(game))
+
+        async def read() -> History | None:
+            async with caller.reading_turn:
+                caller.requests.check()
+                history = await self._node.store.games.history(game)
+                caller.requests.spend(len(history.moves) / _MOVES_READ_A_REQUEST if history else 0)
+                return history
+
+        if history := await self._histories.get(game, read):
+            caller.requests.take(len(history.moves) / _MOVES_WALKED_A_REQUEST)
+        return history
 
     async def record(self, history: History) -> bytes:
         """Return a `GameRecord` as JSON."""

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import OrderedDict
-from ipaddress import IPv6Address, ip_address
+from contextlib import suppress
+from ipaddress import IPv6Address, ip_address, ip_network
 from time import monotonic
 
 from sweeproom.config import Config
@@ -33,6 +34,9 @@ class Caller:
         self.commands = Allowance("many commands from your address", commands, 4 * commands)
         self.most_connections = scale * config.address_connections
         self.connections = 0
+        self.http_connections = 0
+        self.reading_turn = asyncio.Semaphore(scale)
+        """One finished game is read at a time, so that what it costs is known before the next."""
         self.solver_turn = asyncio.Semaphore(scale)
         """One job at a time, so that the other workers are free for other addresses."""
         self.most_solver_jobs = scale * max(config.max_solver_jobs // 2, 1)
@@ -49,6 +53,7 @@ class Callers:
 
     def __init__(self, config: Config) -> None:
         self._config = config
+        self._proxies = list(map(ip_network, config.trusted_proxies.split(",")))
         self._known: OrderedDict[str, tuple[float, Caller]] = OrderedDict()
         self.unlimited = Caller(config, limited=False)
         """The server itself, and everyone when the limits are off."""
@@ -68,6 +73,13 @@ class Callers:
         self.connections += change
         self.departures += change < 0
 
+    def behind_no_proxy(self, peer: str) -> Caller:
+        """Return the caller of a connection whose headers have not come yet. A trusted proxy speaks for many."""
+        with suppress(ValueError):
+            if any(ip_address(peer) in network for network in self._proxies):
+                return self.unlimited
+        return self.at(peer)
+
     def at(self, address: str) -> Caller:
         """Return the caller that an address belongs to."""
         if self._config.rate_limits == "off":
@@ -77,7 +89,7 @@ class Callers:
         self._known[key] = now, caller
         while next(iter(self._known.values()))[0] < now - _FORGOTTEN_AFTER_S:
             key, (_, quiet) = self._known.popitem(last=False)
-            if quiet.connections:
+            if quiet.connections or quiet.http_connections:
                 self._known[key] = now, quiet
         return caller
 

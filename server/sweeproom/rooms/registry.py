@@ -106,9 +106,10 @@ class Registry:
         await asyncio.gather(*(room.sequencer.finish() for room in self.rooms.values()))
 
     async def _load(self, code: str) -> Room | None:
-        store, now = self.node.store, self.node.clock.now()
+        store, config, now = self.node.store, self.node.config, self.node.clock.now()
+        recent_ms = 1000 * min(config.unplayed_room_s, config.idle_room_s) // 2
         try:
-            address = await store.directory.find(code, now)
+            address = await store.directory.find(code, now, recent_ms)
             if address is None or not (entries := await store.journal.load(address.id, now)):
                 return None
             visible = max(1, sum(entry.visible_at <= now for entry in entries))

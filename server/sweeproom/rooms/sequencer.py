@@ -10,7 +10,7 @@ from typing import Protocol
 
 from sweeproom import metrics
 from sweeproom.game.apply import apply
-from sweeproom.game.decide import check_winds_up
+from sweeproom.game.decide import winding_up
 from sweeproom.game.facts import Dealt, Ended, Fact, Step
 from sweeproom.game.moment import Moment, Refusal
 from sweeproom.game.seating import NotAdmitted
@@ -72,6 +72,7 @@ class Sequencer:
         self._shared = node.store.database.shared
         self.courtesy = Courtesy(partial(node.peers.tell, head.entry.room))
         self._behind = False
+        self._look: asyncio.Future[Exception | None] | None = None
         self._worker: asyncio.Task[None] | None = None
 
     @property
@@ -99,17 +100,24 @@ class Sequencer:
     def look_again(self) -> None:
         """Read whatever other nodes have stored."""
         self._behind = True
-        self.propose(Proposal(None, nothing, lambda _: None))
+        self._next_look()
 
     async def be_current(self) -> None:
         """Wait until the head includes all that any node has stored by now, or raise `StoreFailure` or `Refusal`."""
-        if self._shared:
-            await self.carry_out(None, nothing)
+        if self._shared and (failure := await asyncio.shield(self._next_look())):
+            raise failure
 
     async def finish(self) -> None:
         """Wait until all that is queued has been answered."""
         if self._worker is not None:
             await asyncio.shield(self._worker)
+
+    def _next_look(self) -> asyncio.Future[Exception | None]:
+        """All who ask before the database is next consulted share one place in the queue, as a crowd must."""
+        if self._look is None or self._look.done():
+            self._look = self._loop.create_future()
+            self.propose(Proposal(None, nothing, self._look.set_result))
+        return self._look
 
     async def _work(self) -> None:
         try:
@@ -144,7 +152,7 @@ class Sequencer:
             await self._commit(changes, outcomes)
 
     async def _commit(self, changes: list[Change], outcomes: list[Exception | None]) -> None:
-        entry = self.head.next_entry(changes)
+        entry, self._look = self.head.next_entry(changes), None
         try:
             stored = await self._journal.append(entry, changes[-1].after.game.id)
         except StoreFailure as failure:
@@ -171,8 +179,8 @@ class Sequencer:
             outcome: Exception | None = None
             try:
                 facts = proposal.decide(state, moment)
-                if proposal.by and self.head.steps + len(changes) > self._node.config.max_game_moves:
-                    check_winds_up(facts)
+                if self.head.steps + len(changes) > self._node.config.max_game_moves:
+                    facts = winding_up(state, proposal.by, facts)
             except (Refusal, NotAdmitted) as refusal:
                 facts, outcome = [], refusal.with_traceback(None)
             # An entry belongs to one game: a deal comes first in its entry, and an end last.
@@ -189,7 +197,7 @@ class Sequencer:
         return changes, outcomes
 
     async def _catch_up(self) -> None:
-        self._behind = False
+        self._behind, self._look = False, None
         for entry in await self._journal.after(self.head.entry.room, self.head.entry.seq):
             if entry.seq != self.head.entry.seq + 1:
                 raise LookupError("the entries that this node missed have expired")

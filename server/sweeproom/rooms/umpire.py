@@ -11,6 +11,8 @@ from sweeproom.game.state import RoomState
 from sweeproom.rooms.clock import Clock
 from sweeproom.rooms.sequencer import Decision, Proposal, Sequencer
 
+_LONGEST_BLINK_MS = 3000
+
 
 class Umpire:
     """Its rulings are proposals like any other: they do nothing unless they are still due when decided."""
@@ -21,6 +23,7 @@ class Umpire:
         self._online = online
         self._timer: asyncio.TimerHandle | None = None
         self._host, self._host_seen_at = sequencer.head.state.lobby.host, clock.now()
+        self._looked_at = clock.now()
         self._waiting: set[Decision] = set()
 
     def set_alarm(self) -> None:
@@ -36,8 +39,10 @@ class Umpire:
         """Once a second: look for the host, and try again a deadline that could not be stored."""
         self.set_alarm()
         lobby, online, now = self._sequencer.head.state.lobby, self._online(), self._clock.now()
-        if lobby.host in online or lobby.host != self._host:
+        # Time in which this node was cut off or paused, and so did not look, is no absence.
+        if lobby.host in online or lobby.host != self._host or now - self._looked_at > _LONGEST_BLINK_MS:
             self._host, self._host_seen_at = lobby.host, now
+        self._looked_at = now
         if online and pass_host(lobby, online, now - self._host_seen_at):
             self._propose(self._pass_host)
 

@@ -1,9 +1,11 @@
 """The chores that a node does for as long as it runs."""
 
 import asyncio
+import gc
 import logging
 
 from sweeproom import metrics
+from sweeproom.rooms.callers import Callers
 from sweeproom.rooms.registry import Registry
 from sweeproom.storage.database import StoreFailure
 
@@ -11,6 +13,7 @@ logger = logging.getLogger(__name__)
 
 _LONGEST_ROUND_S = 60
 _LAG_PROBE_S = 0.1
+_FEWEST_DEPARTURES = 200
 
 
 async def expire_the_old(registry: Registry) -> None:
@@ -36,3 +39,20 @@ async def measure_loop_lag() -> None:
         due = loop.time() + _LAG_PROBE_S
         await asyncio.sleep(_LAG_PROBE_S)
         metrics.LOOP_LAG.observe(max(loop.time() - due, 0))
+
+
+async def pace_the_collector(callers: Callers) -> None:
+    """Collect garbage when sockets have closed, which is what leaves it, and not whenever memory grows.
+
+    A full collection stops the server for a time that goes with the number of sockets. Left to itself, Python makes
+    several just as a crowd arrives.
+    """
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)
+    collected_at = 0
+    while True:
+        await asyncio.sleep(1)
+        if callers.departures - collected_at > max(_FEWEST_DEPARTURES, callers.connections // 2):
+            collected_at = callers.departures
+            gc.collect()

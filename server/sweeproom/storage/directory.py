@@ -10,8 +10,6 @@ from sweeproom.storage.database import Database, StoreFailure
 from sweeproom.storage.tables import rooms
 
 _BATCH = 500
-# A room that was last noted longer ago than this is noted again before it is used, lest it expire under its players.
-_RECENT_MS = 600_000
 
 
 class Address(NamedTuple):
@@ -33,15 +31,18 @@ class Directory:
         row = {**address._asdict(), "played": False, "seen_at": now}
         await self._database.write(lambda sql: sql.execute(rooms.insert(), row))
 
-    async def find(self, key: str, now: int) -> Address | None:
-        """Return the room that has this play key or watch code."""
+    async def find(self, key: str, now: int, recent_ms: int = 0) -> Address | None:
+        """Return the room that has this play key or watch code.
+
+        Unless it was noted recently, it is noted as in use now, lest it expire under those who are about to enter.
+        """
         query = select(rooms).where((rooms.c.play_key == key) | (rooms.c.watch_code == key))
         row = await self._database.read(lambda sql: sql.execute(query).first())
         if row is None:
             return None
         # On a full disk a room can still be looked at.
         with suppress(StoreFailure):
-            if row.seen_at < now - _RECENT_MS and not await self._touch([row.id], now):
+            if row.seen_at < now - recent_ms and not await self._touch([row.id], now):
                 return None
         return Address(row.id, row.play_key, row.watch_code)
 

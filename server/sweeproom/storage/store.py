@@ -1,5 +1,6 @@
 """Everything that is stored, behind one object."""
 
+import asyncio
 import secrets
 
 from sqlalchemy import select
@@ -25,6 +26,7 @@ class Store:
         self.games = Games(database)
         self.scores = Scores(database)
         self.retention = Retention(database)
+        self._probe: asyncio.Task[bool] | None = None
 
     async def agree_on(self, key: str, proposed: str) -> str:
         """Return a value that all nodes share: the first that any of them proposed."""
@@ -34,7 +36,12 @@ class Store:
         return str(await self.database.read(lambda sql: sql.scalar(query)))
 
     async def writable(self) -> bool:
-        """Find out whether moves can be stored, by writing something."""
+        """Find out whether moves can be stored, by writing something. All who ask meanwhile share the answer."""
+        if self._probe is None or self._probe.done():
+            self._probe = asyncio.create_task(self._try_writing())
+        return await asyncio.shield(self._probe)
+
+    async def _try_writing(self) -> bool:
         # A disk that is too full for a move may still have room for a few bytes.
         value = secrets.token_hex(16_000 if self.journal.failing else 8)
         update = server_values.update().where(server_values.c.key == _PROBE).values(value=value)

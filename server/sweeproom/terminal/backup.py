@@ -1,7 +1,7 @@
 """`sweeproom backup`."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sweeproom.config import Config
@@ -20,9 +20,9 @@ def back_up(config: Config, target: Path) -> None:
     """Copy the database to a new file, which appears only once it is whole and checked."""
     if config.database_url:
         raise Failure("this server keeps its data in PostgreSQL; back that up with pg_dump")
-    source, unfinished = existing_database(config), target.with_name(f"{target.name}.unfinished")
     if target.exists():
         raise Failure(f"{target} exists already; name a new file")
+    source, unfinished = existing_database(config), target.with_name(f"{target.name}.unfinished")
     try:
         copy_database(source, unfinished)
         with closing(sqlite3.connect(unfinished)) as copy:
@@ -32,6 +32,7 @@ def back_up(config: Config, target: Path) -> None:
                 raise sqlite3.DatabaseError(" ".join(verdict.split()))
         unfinished.rename(target)
     except (OSError, sqlite3.Error) as error:
-        unfinished.unlink(missing_ok=True)
+        with suppress(OSError):
+            unfinished.unlink()
         raise Failure(f"cannot copy {source} to {target}: {getattr(error, 'strerror', None) or error}") from None
     print(f"Copied {source} to {target}.")

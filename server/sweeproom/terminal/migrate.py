@@ -13,7 +13,7 @@ from sweeproom.terminal.backup import existing_database
 
 
 def migrate_to(config: Config, url: str) -> None:
-    """Copy a data folder into an empty PostgreSQL database, and leave the folder as it is."""
+    """Copy a data folder into an empty PostgreSQL database. The folder keeps its data."""
     try:
         url = postgres_url(url)
     except ValueError as reason:

@@ -1,13 +1,8 @@
-"""Fitting the process for tens of thousands of sockets."""
+"""The system's limit on open files, of which each socket is one."""
 
-import asyncio
-import gc
 import sys
 from contextlib import suppress
 
-from sweeproom.rooms.callers import Callers
-
-_FEWEST_DEPARTURES = 200
 # For HTTP requests, the database and the solver's pipes.
 _SPARE_FILES = 256
 # macOS reports no hard limit, and then refuses more than this.
@@ -27,20 +22,3 @@ def make_room_for(connections: int) -> int:
             most = wanted
             break
     return connections if most == resource.RLIM_INFINITY else min(connections, max(most - _SPARE_FILES, most // 2))
-
-
-async def pace_the_collector(callers: Callers) -> None:
-    """Collect garbage when sockets have closed, which is what leaves it, and not whenever memory grows.
-
-    A full collection stops the server for a time that goes with the number of sockets. Left to itself, Python makes
-    several just as a crowd arrives.
-    """
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 100)
-    collected_at = 0
-    while True:
-        await asyncio.sleep(1)
-        if callers.departures - collected_at > max(_FEWEST_DEPARTURES, callers.connections // 2):
-            collected_at = callers.departures
-            gc.collect()
