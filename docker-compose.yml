@@ -6,6 +6,7 @@ services:
       - "${SWEEPROOM_PORT:-8000}:8000"
     environment:
       SWEEPROOM_PUBLIC_URL: ${SWEEPROOM_PUBLIC_URL:-}
+      SWEEPROOM_TRUSTED_PROXIES: ${SWEEPROOM_TRUSTED_PROXIES:-}
       SWEEPROOM_ADMIN_TOKEN: ${SWEEPROOM_ADMIN_TOKEN:-}
     volumes:
       - data:/data

@@ -73,6 +73,6 @@ def test_the_hosting_page_lists_every_setting_with_its_default():
         name: "none" if field.default is None else f"`{field.default}`" for name, field in Config.model_fields.items()
     }
     defaults["data_dir"] = "a per-user folder"
-    assert {name: cells[1] for name, cells in documented.items()} == {
+    assert {name: cells[0] for name, cells in documented.items()} == {
         f"SWEEPROOM_{name.upper()}": default for name, default in defaults.items()
     }

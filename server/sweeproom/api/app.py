@@ -32,7 +32,6 @@ def create_app(services: Services) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.services = services
-    app.router.add_websocket_route("/ws/{code}", socket.endpoint)
     for module in (rooms, scores, games, files, health, pages):
         app.include_router(module.router, responses=errors.problems(429))
     app.state.assets = Assets()
@@ -41,4 +40,5 @@ def create_app(services: Services) -> FastAPI:
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Gate, services)
     app.add_middleware(SafetyHeaders)
+    app.add_middleware(socket.Sockets, services)
     return app

@@ -57,9 +57,6 @@ class Assets:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Send one file."""
-        if scope["type"] != "http":
-            await send({"type": "websocket.close"})
-            return
         fingerprint, _, path = scope["path"].removeprefix(scope["root_path"] + "/").partition("/")
         if (file := self._files.get(path)) is None or path.endswith(".html"):
             await Response(status_code=404)(scope, receive, send)

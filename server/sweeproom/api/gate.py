@@ -9,7 +9,7 @@ from sweeproom.rooms.allowance import RateLimited
 
 
 class Gate:
-    """ASGI middleware. Sockets pass through untouched, and so do the client's files, which cost next to nothing."""
+    """ASGI middleware. The client's files cost next to nothing, and pass through untouched."""
 
     def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
@@ -17,7 +17,7 @@ class Gate:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         """Refuse a request, or pass it on with its whole body."""
-        if scope["type"] != "http" or scope["path"].startswith("/static/"):
+        if scope["path"].startswith("/static/"):
             return await self._app(scope, receive, send)
         request, most = Request(scope, receive), self._services.config.max_body_bytes
         try:

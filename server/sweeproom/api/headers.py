@@ -14,7 +14,7 @@ _NO_CACHE = (b"cache-control", b"no-cache")
 
 
 class SafetyHeaders:
-    """ASGI middleware. Sockets pass through untouched."""
+    """ASGI middleware."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -29,4 +29,4 @@ class SafetyHeaders:
                     headers.append(_NO_CACHE)
             await send(message)
 
-        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+        await self._app(scope, receive, send_with_headers)

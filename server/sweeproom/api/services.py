@@ -40,13 +40,12 @@ class Services:
         return self.config.public_url or str(connection.base_url).rstrip("/")
 
 
-async def services_of(connection: HTTPConnection) -> Services:
-    """Return the services of the app that took this connection."""
+async def _services_of(connection: HTTPConnection) -> Services:
     services: Services = connection.app.state.services
     return services
 
 
-Served = Annotated[Services, Depends(services_of)]
+Served = Annotated[Services, Depends(_services_of)]
 
 
 async def _caller_of(connection: HTTPConnection, services: Served) -> Caller:

@@ -1,12 +1,13 @@
 """The socket endpoint: let a client in, find its room, then hand each frame to a session."""
 
+from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from sweeproom import metrics
 from sweeproom.api.errors import refusal_response
 from sweeproom.api.origin import is_foreign
 from sweeproom.api.outlets import AsgiOutlet, outlet_for
-from sweeproom.api.services import Services, services_of
+from sweeproom.api.services import Services
 from sweeproom.game.moment import Refusal
 from sweeproom.rooms.callers import Caller
 from sweeproom.rooms.reading import read_command
@@ -14,10 +15,30 @@ from sweeproom.rooms.session import PlayerSession, SpectatorSession
 from sweeproom.storage.database import StoreFailure
 from sweeproom_protocol.events import CloseCode
 
+_PREFIX = "/ws/"
 
-async def endpoint(socket: WebSocket) -> None:
-    """Serve `/ws/{code}`."""
-    services = await services_of(socket)
+
+class Sockets:
+    """ASGI middleware that serves `/ws/{code}`.
+
+    As a route, each socket would hold a dozen more layers in memory, and each of its frames would wake them all.
+    """
+
+    def __init__(self, app: ASGIApp, services: Services) -> None:
+        self._app = app
+        self._services = services
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Serve a socket, or pass on anything else."""
+        if scope["type"] != "websocket":
+            await self._app(scope, receive, send)
+        elif scope["path"].startswith(_PREFIX):
+            await _serve(WebSocket(scope, receive, send), self._services)
+        else:
+            await send({"type": "websocket.close"})
+
+
+async def _serve(socket: WebSocket, services: Services) -> None:
     if is_foreign(socket, services.config.public_url):
         metrics.REFUSALS.labels("foreign_origin").inc()
         return await socket.close()
@@ -43,7 +64,7 @@ async def endpoint(socket: WebSocket) -> None:
 
 
 async def _visit(socket: WebSocket, outlet: AsgiOutlet, services: Services, caller: Caller) -> None:
-    registry, code = services.registry, socket.path_params["code"]
+    registry, code = services.registry, socket.scope["path"].removeprefix(_PREFIX)
     room = await registry.enter(code)
     if room is None:
         return outlet.close(CloseCode.NO_SUCH_ROOM, "no_such_room")

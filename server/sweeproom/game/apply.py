@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, assert_never
+from typing import assert_never
 
 from sweeproom.game import facts
 from sweeproom.game.board import CLOSED, FOUND, Board, count_numbers, overwrite
@@ -65,7 +65,7 @@ def _game_after(game: Game, fact: facts.GameFact, at: int) -> Game:
         case facts.Began():
             return game._replace(status="playing", began_at=at, deadline=None)
         case facts.Froze(index, until_ms):
-            return game._replace(boards=_with_board(game, index, frozen_until_ms=until_ms))
+            return game._replace(boards=_with_board(game, index, game.boards[index]._replace(frozen_until_ms=until_ms)))
         case facts.TurnGiven(player):
             return game._replace(turn=player)
         case facts.TurnMissed(player):
@@ -84,9 +84,7 @@ def _game_after(game: Game, fact: facts.GameFact, at: int) -> Game:
 def _moved(game: Game, move: facts.Moved, at: int) -> Game:
     board = game.boards[move.board]
     claimed = move.claimed if board.player is None else ()
-    boards = _with_board(
-        game,
-        move.board,
+    board = board._replace(
         cells=overwrite(board.cells, zip(move.changed, move.shown, strict=True)),
         lives=move.lives,
         cleared=board.cleared + count_numbers(move.shown),
@@ -94,7 +92,9 @@ def _moved(game: Game, move: facts.Moved, at: int) -> Game:
         last=move.cell if game.sides else None,
     )
     sides = game.sides and tuple(_after_turn(side, move) if side.player == move.player else side for side in game.sides)
-    return game._replace(boards=boards, sides=sides, moved_at={**game.moved_at, move.player: at})
+    return game._replace(
+        boards=_with_board(game, move.board, board), sides=sides, moved_at={**game.moved_at, move.player: at}
+    )
 
 
 def _after_turn(side: Side, move: facts.Moved) -> Side:
@@ -102,12 +102,13 @@ def _after_turn(side: Side, move: facts.Moved) -> Side:
 
 
 def _board_ended(game: Game, ended: facts.BoardEnded, at: int) -> Game:
-    owner = game.boards[ended.board].player
+    board = game.boards[ended.board]
+    owner = board.player
     finished_ms = None if owner is None else game.elapsed_ms(min(at, game.deadline or at))
     first = game.first_to_clear or (owner if ended.status == "won" else None)
-    boards = _with_board(game, ended.board, status=ended.status, finished_ms=finished_ms)
+    boards = _with_board(game, ended.board, board._replace(status=ended.status, finished_ms=finished_ms))
     return game._replace(boards=boards, first_to_clear=first)
 
 
-def _with_board(game: Game, index: int, **changes: Any) -> tuple[Board, ...]:
-    return (*game.boards[:index], game.boards[index]._replace(**changes), *game.boards[index + 1 :])
+def _with_board(game: Game, index: int, board: Board) -> tuple[Board, ...]:
+    return (*game.boards[:index], board, *game.boards[index + 1 :])

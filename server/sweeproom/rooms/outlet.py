@@ -28,6 +28,11 @@ class Parcel(NamedTuple):
         return cls(messages, framed)
 
     @classmethod
+    def of_text(cls, message: bytes) -> Self:
+        """Frame one message that is JSON already."""
+        return cls([message], _header(len(message)) + message)
+
+    @classmethod
     def of_changes(cls, changes: Iterable[Change], viewer: Viewer, company: Callable[[], Presence]) -> Self:
         """Encode what one kind of viewer is told of some changes."""
         return cls.of(*[event for change in changes for event in updates(change, viewer, company)])

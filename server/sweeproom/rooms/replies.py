@@ -8,9 +8,11 @@ from sweeproom import metrics
 from sweeproom.game.moment import Refusal
 from sweeproom.rooms.outlet import Outlet, Parcel
 from sweeproom.storage.database import StoreUnavailable
-from sweeproom_protocol.events import Ack, CloseCode, Error
+from sweeproom_protocol.events import CloseCode, Error
 
 UNAVAILABLE = Refusal("unavailable", "The server cannot store anything just now. Try again in a moment.")
+# An `Ack`. Every move has one, and going through the model would cost a thirtieth of the move.
+_ACK = b'{"type":"ack","id":%d}'
 
 
 @dataclass(slots=True)
@@ -71,4 +73,4 @@ def answer(outlet: Outlet, command_id: int | None, failure: Exception | None) ->
     elif failure is not None:
         outlet.close(CloseCode.TRY_AGAIN, "outcome_unknown")
     elif command_id is not None:
-        outlet.send(Parcel.of(Ack(id=command_id)))
+        outlet.send(Parcel.of_text(_ACK % command_id))
