@@ -73,19 +73,15 @@ def measure_rooms(runs: int) -> None:
         with _ours() as server:
             return list(measure(server))
 
-    def echo() -> Sequence[float]:
-        with running(_STOCK, {}, _SERVER_CORE) as server:
-            return rooms.echo_us(server, 500, 200)
-
-    pairs = [(*sample(lambda server: rooms.saturated_us(server, 500, 100)), *echo()) for _ in range(runs)]
-    ours, our_rate, theirs, their_rate = _medians(pairs)
-    heading("500 saturated sockets", "CPU a move", "Moves a second", "Ours ÷ this")
-    row("Sweeproom, a room each", f"{ours:.0f} µs", f"{our_rate:,.0f}", "")
-    row("A bare FastAPI echo", f"{theirs:.0f} µs", f"{their_rate:,.0f}", f"{ours / theirs:.1f}×")
+    with running(_STOCK, {}, _SERVER_CORE) as echo:
+        pairs = [sample(lambda server: rooms.beside_an_echo_us(server, echo, 500, 5)) for _ in range(runs)]
+    heading("500 saturated rooms", "A stored move", "A bare FastAPI echo", "Ratio")
+    for number, (ours, theirs) in enumerate(pairs, 1):
+        row(f"Run {number}", f"{ours:.0f} µs", f"{theirs:.0f} µs", f"{ours / theirs:.1f}×")
     heading("20 rooms", "CPU a move", "Loading one")
     for games in (1, 100, 1000):
         load_ms, cpu_us = _medians([sample(partial(rooms.with_history, games=games, rooms=20)) for _ in range(runs)])
-        row(f"30×16, after {games:,} games", f"{cpu_us:.0f} µs", f"{load_ms:.1f} ms")
+        row(f"30×16, games so far: {games:,}", f"{cpu_us:.0f} µs", f"{load_ms:.1f} ms")
     cpu_us, _ = _medians([sample(lambda server: rooms.saturated_us(server, 20, 400, 80, 60)) for _ in range(runs)])
     row("80×60", f"{cpu_us:.0f} µs", "")
 

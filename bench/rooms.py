@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from contextlib import ExitStack
 from socket import socket
-from statistics import median
+from statistics import mean, median
 
 from bench.players import ask, command, connect, marks, running_game, saturate, sit
 from bench.servers import Running
@@ -21,11 +21,16 @@ def saturated_us(server: Running, rooms: int, moves: int, width: int = 30, heigh
         return _cost(server, players, marks(moves, width, height), b'"ack"')
 
 
-def echo_us(server: Running, sockets: int, moves: int) -> tuple[float, float]:
-    """Return the same for a server that only sends each move back."""
+def beside_an_echo_us(server: Running, echo: Running, rooms: int, turns: int) -> tuple[float, float]:
+    """Return the microseconds of CPU a stored move, and an echoed one. They take turns, as a machine's speed drifts."""
     with ExitStack() as stack:
-        players = [stack.enter_context(connect(server.port, "echo")) for _ in range(sockets)]
-        return _cost(server, players, marks(moves), b'"mark"')
+        players = [stack.enter_context(sit(server, running_game(server))) for _ in range(rooms)]
+        echoed = [stack.enter_context(connect(echo.port, "echo")) for _ in range(rooms)]
+        costs = [
+            (_cost(server, players, marks(20), b'"ack"')[0], _cost(echo, echoed, marks(60), b'"mark"')[0])
+            for _ in range(turns)
+        ]
+    return mean(ours for ours, _ in costs), mean(theirs for _, theirs in costs)
 
 
 def idle_spectator_kib(server: Running, spectators: int) -> float:

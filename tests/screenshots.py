@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,21 +12,20 @@ from tests.support.server import Server
 from tests.support.table import Table
 
 DEVICES = {"desktop": DESKTOP, "phone": PHONE, "sideways": SIDEWAYS}
-IN_THE_README = {"coop-desktop-light", "race-watched-desktop-dark", "replay-desktop-light", "flags-phone-dark"}
+IN_THE_README = {"coop-desktop-light", "race-watched-desktop-dark", "replay-phone-light", "flags-phone-dark"}
 
 
 async def photograph(folder, wanted):
     """Save each picture for whose name `wanted` is true."""
     with TemporaryDirectory() as scratch:
         async with Server(Path(scratch) / "data") as server, chromium() as browser:
-            for size, device in DEVICES.items():
-                for scene in SCENES:
-                    async with Table(server) as table, Visitors(browser) as visitors:
-                        async for state, tab in scene(table, visitors, device):
-                            for scheme in ("light", "dark"):
-                                if wanted(name := f"{state}-{size}-{scheme}"):
-                                    await tab.page.emulate_media(color_scheme=scheme)
-                                    await tab.page.screenshot(path=folder / f"{name}.png", animations="disabled")
+            for (size, device), scene in product(DEVICES.items(), SCENES):
+                async with Table(server) as table, Visitors(browser) as visitors:
+                    async for state, tab in scene(table, visitors, device):
+                        for scheme in ("light", "dark"):
+                            if wanted(name := f"{state}-{size}-{scheme}"):
+                                await tab.page.emulate_media(color_scheme=scheme)
+                                await tab.page.screenshot(path=folder / f"{name}.png", animations="disabled")
 
 
 if __name__ == "__main__":

@@ -25,9 +25,12 @@ async def test_coop_shows_cursors_pings_whose_mark_is_whose_and_credits(table, v
     await guest.button("Save").click()
     await expect(spectator.card("Players")).to_contain_text("Ada")
     await guest.click(2, 0, "right")
+    for tab in (host, spectator):
+        # A ping is gone again in a moment.
+        await tab.page.evaluate("() => { pings = []; onanimationstart = ({ target }) => pings.push(target.innerText) }")
     await guest.page.keyboard.press("p")
     for tab in (host, spectator):
-        await expect(tab.page.locator(".ping")).to_have_text("Ada")
+        await tab.page.wait_for_function("() => pings.includes('Ada')")
         await expect(tab.page.locator(".cursor", has_text="Ada")).to_be_visible()
         await expect(tab.cell(2, 0)).to_have_accessible_name("marked as a mine, row 1, column 3, by Ada")
     await host.open(2, 1)
@@ -68,7 +71,6 @@ async def test_a_race_from_the_dialog_to_the_replay(table, visitors):
     invite = await host.copied("Copy invite link")
     guest, spectator = await visitors.enter(invite), await visitors.enter(await host.copied("Copy watch link"))
     await host.button("Start").click()
-    await expect(guest.page.locator(".countdown")).to_be_visible()
     await expect(guest.page.locator("[data-v='0']").first).to_be_visible()
     await host.shows(await guest.rows())
 

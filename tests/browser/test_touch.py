@@ -1,5 +1,7 @@
 """Fingers, sent through the browser's own touch input."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
@@ -39,8 +41,8 @@ async def test_a_drag_pans_and_a_pinch_zooms_and_neither_makes_a_move(table, vis
     await visitors.host(table, tab=tab, preset="expert")
     touch, before = await fingers(tab), await tab.cell(0, 0).bounding_box()
     panel = await tab.page.locator(".panel").bounding_box()
-    await touch("Start", (300, 250))
-    await touch("Move", (250, 250))
+    # Together, or a busy machine could make a long press of it.
+    await asyncio.gather(touch("Start", (300, 250)), touch("Move", (250, 250)))
     await touch("Move", (150, 250))
     await touch("End")
     await tab.page.wait_for_function("() => document.querySelector('.viewport').scrollLeft > 0")

@@ -118,7 +118,7 @@ async def test_frames_and_bodies_have_a_largest_size(server, table):
 
 
 async def test_the_server_has_its_own_limits(table_with):
-    table = await table_with(hello_timeout_s=1, max_connections=3, max_spectators=1, max_game_moves=5)
+    table = await table_with(hello_timeout_s=3, max_connections=3, max_spectators=1, max_game_moves=5)
     player = await table.seat()
     await table.watch(player.keys)
     assert await (await table.connect(player.keys["watch_code"])).closed() == (1013, "audience_full")

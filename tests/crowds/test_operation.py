@@ -89,7 +89,7 @@ async def test_metrics_count_what_happens(own_server, own_table):
     await own_table.watch(player.keys)
     await player.mark(0, 0)
     await player.refused("mark", x=10, y=0)
-    await player.next("presence")
+    await player.until(lambda: player.room["spectators"])
     counted = [
         await own_server.metric("connections", role="player"),
         await own_server.metric("connections", role="spectator"),

@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager
 from playwright.async_api import async_playwright, expect
 
 from tests.support.programs import require
+from tests.support.server import eventually
 from tests.support.table import cells_of
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -137,8 +138,9 @@ class Tab:
         await expect(self.link).to_have_text("Live")
 
     async def copied(self, label):
+        await self.page.evaluate("navigator.clipboard.writeText('')")
         await self.button(label).first.click()
-        await expect(self.button("Copied").first).to_be_visible()
+        await eventually(lambda: self.page.evaluate("navigator.clipboard.readText()"))
         return await self.page.evaluate("navigator.clipboard.readText()")
 
     async def clear(self, layout):

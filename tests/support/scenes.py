@@ -1,13 +1,25 @@
 """Every page and state, set up in a browser. Each scene yields a name and a tab whenever there is something to see."""
 
+from random import Random
+
 from playwright.async_api import expect
 
+from sweeproom.game.grid import Grid
 from sweeproom.game.layout import Layout
 from sweeproom.solver.deduction import deduce
+from sweeproom.solver.no_guess import generate
 from sweeproom.solver.position import Position
+from sweeproom_protocol.settings import PRESETS
 from tests.support.table import cells_of
 
 NAMES = ("Ada", "Grace", "Linus", "Margaret")
+
+
+def fixed_board(preset):
+    """Return the layout and start of a no-guess board that is the same each time."""
+    width, height, mines = PRESETS[preset]
+    layout, start = generate(Grid(width, height), mines, Random(7), lambda: False)
+    return layout.rows(), layout.grid.xy(start)
 
 
 async def second_tab(table, tab, name):
@@ -31,8 +43,9 @@ async def sweep(client, layout, moves):
 async def solo(table, visitors, device, names=NAMES):
     tab = await visitors.host(table, device, deal="no_guess")
     yield "new-game", tab
-    player, layout = await second_tab(table, tab, names[0]), table.server.layout(tab.watch_code)
-    await player.click(**player.game["start"])
+    player, (layout, start) = await second_tab(table, tab, names[0]), fixed_board("classic")
+    await player.do("reset", settings={"layout": layout})
+    await player.click(*start)
     await player.mark(*cells_of(layout, "*")[0])
     await player.mark(*cells_of(layout, "*")[1], to="?")
     await tab.shows(player.rows)
@@ -87,17 +100,17 @@ async def dialogs(table, visitors, device, names=NAMES):
 
 
 async def coop(table, visitors, device, names=NAMES):
-    tab = await visitors.host(table, device, preset="intermediate", deal="no_guess", lives=2, public=True)
+    layout, start = fixed_board("intermediate")
+    tab = await visitors.host(table, device, layout=layout, lives=2, public=True)
     players = [await second_tab(table, tab, names[0])]
     players += [await table.join(tab.keys, name=name) for name in names[1:3]]
-    layout = table.server.layout(tab.watch_code)
-    await players[0].click(**players[0].game["start"])
+    await players[0].click(*start)
     for player in players:
         await sweep(player, layout, 12)
     closed = cells_of(players[2].rows, ".")
-    await players[1].do("cursor", x=closed[5][0], y=closed[5][1])
     await players[2].do("ping", x=closed[60][0], y=closed[60][1])
-    await expect(tab.page.locator(".ping")).to_be_attached()
+    await players[1].do("cursor", x=closed[20][0], y=closed[20][1])
+    await expect(tab.page.locator(".cursor")).to_be_attached()
     yield "coop", tab
     overlay = await visitors.open(f"{tab.keys['watch_url']}?overlay", device)
     await overlay.shows(players[2].rows)
@@ -111,7 +124,8 @@ async def coop(table, visitors, device, names=NAMES):
 
 
 async def race(table, visitors, device, names=NAMES):
-    settings = {"preset": "intermediate", "watch_delay_s": 0, "countdown_s": 2, "freeze_s": 60}
+    layout, start = fixed_board("intermediate")
+    settings = {"layout": layout, "watch_delay_s": 0, "countdown_s": 4, "freeze_s": 60}
     tab = await visitors.host(table, device, mode="race", **settings)
     racers = [await second_tab(table, tab, names[0])]
     yield "race-lobby", tab
@@ -120,9 +134,9 @@ async def race(table, visitors, device, names=NAMES):
     await racers[0].do("start")
     await expect(tab.page.locator(".countdown")).to_be_visible()
     yield "race-countdown", tab
-    layout = table.server.layout(tab.watch_code)
     for racer, moves in zip(racers, (30, 55, 14, 40), strict=True):
         await racer.until(lambda racer=racer: racer.game["status"] == "playing")
+        await racer.click(*start)
         await sweep(racer, layout, moves)
     await tab.shows(racers[0].rows)
     yield "race", tab
@@ -141,12 +155,12 @@ async def race(table, visitors, device, names=NAMES):
 
 
 async def flags(table, visitors, device, names=NAMES):
-    tab = await visitors.host(table, device, mode="flags")
+    grid = Grid(16, 16)
+    mines = Layout.scatter(grid, 51, Random(7))
+    tab = await visitors.host(table, device, mode="flags", layout=mines.rows())
     host = await second_tab(table, tab, names[0])
     guest = await table.join(tab.keys, name=names[1])
     await host.do("start")
-    layout = table.server.layout(tab.watch_code)
-    mines, grid = Layout.from_rows(layout), Layout.from_rows(layout).grid
     for player, takes in ((host, 2), (guest, 4), (host, 3), (guest, 3)):
         await player.sync()
         closed = [grid.cell(x, y) for x, y in cells_of(player.rows, ".")]
@@ -165,10 +179,11 @@ async def flags(table, visitors, device, names=NAMES):
 
 
 async def retro(table, visitors, device, names=NAMES):
-    tab = await visitors.host(table, device, preset="expert", deal="no_guess")
+    layout, start = fixed_board("expert")
+    tab = await visitors.host(table, device, layout=layout)
     player = await second_tab(table, tab, names[0])
-    await player.click(**player.game["start"])
-    await sweep(player, table.server.layout(tab.watch_code), 120)
+    await player.click(*start)
+    await sweep(player, layout, 120)
     await tab.shows(player.rows)
     yield "expert", tab
     await tab.menu("Game", "Options")

@@ -15,7 +15,7 @@ import { cellOf, placeText, pointOf } from "./grid.js";
 
 /** A change to this many cells, as on any preset, is drawn at once. */
 const CELLS_AT_ONCE = 500;
-const CELLS_A_FRAME = 250;
+const CELLS_A_FRAME = 150;
 
 /** @type {Record<string, string>} */
 const STATES = {

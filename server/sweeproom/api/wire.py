@@ -4,6 +4,9 @@ This file and porch.py alone rely on undocumented parts of uvicorn, namely the a
 protocol classes. pyproject.toml bounds uvicorn's version for that reason.
 """
 
+from collections.abc import Coroutine
+from typing import Any
+
 from uvicorn._types import ASGIReceiveEvent
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
@@ -45,9 +48,9 @@ class WireProtocol(WebSocketsSansIOProtocol):
         self._unread += data
         self.transport.pause_reading()
 
-    async def receive(self) -> ASGIReceiveEvent:
-        """Return the next message."""
-        return await self.queue.get()
+    def receive(self) -> Coroutine[Any, Any, ASGIReceiveEvent]:
+        """Wait for the next message."""
+        return self.queue.get()
 
     def handle_ping(self) -> None:
         """Answer a ping."""

@@ -46,7 +46,10 @@ class Lobby:
 
     def seat(self, player: int) -> Seat | None:
         """Return a player's seat, if they still have it."""
-        return next((seat for seat in self.seats if seat.player == player), None)
+        for seat in self.seats:
+            if seat.player == player:
+                return seat
+        return None
 
     def seat_with(self, token_hash: str) -> Seat | None:
         """Return the seat that a token belongs to."""

@@ -68,8 +68,11 @@ def updates(change: Change, viewer: Viewer, company: Callable[[], events.Presenc
     if old.id != new.id:
         return [events.NewGame(seq=change.seq, settings=new.settings, game=game_view(change.after, viewer, change.at))]
     ending = new.status == "over" and old.status != "over"
-    changed = [index for index, board in enumerate(old.boards) if ending or board is not new.boards[index]]
-    found: list[events.Event] = [_diff(change, index, viewer) for index in changed]
+    found: list[events.Event] = [
+        _diff(change, index, viewer)
+        for index, board in enumerate(old.boards)
+        if ending or board is not new.boards[index]
+    ]
     if _standing_changed(change.before, change.after):
         found.append(events.Status(seq=change.seq, game=new.id, **_progress(change.after, change.at)))
     if len(old.boards) != len(new.boards):
@@ -82,7 +85,7 @@ def updates(change: Change, viewer: Viewer, company: Callable[[], events.Presenc
 def stand_in(changes: Sequence[Change], player: int) -> int:
     """Return a viewer who is sent the same as this player, so that most players can share one encoding."""
     old, new = changes[0].before.game, changes[-1].after.game
-    own = new.board_of(player)
+    own = new.board_of(player) if len(new.boards) > 1 else None
     untouched = own is None or (old.id == new.id and old.status == new.status and old.boards[own] is new.boards[own])
     return _ANY_RIVAL if untouched else player
 
@@ -119,14 +122,14 @@ def _differing(old: str, new: str) -> tuple[int, int]:
 def _diff(change: Change, index: int, viewer: Viewer) -> events.Diff:
     old, new = change.before.game, change.after.game
     was, board = old.boards[index], new.boards[index]
-    moves = [fact for fact in change.step.facts if isinstance(fact, Moved) and board.player is None]
+    moves = change.step.facts if board.owners is not was.owners else ()
     return events.Diff(
         seq=change.seq,
         game=new.id,
         board=index,
         by=change.step.by,
         cells=runs(new.settings.width, _cells(old, was), _cells(new, board)) if _may_see(old, was, viewer) else [],
-        owners={cell: move.player for move in moves for cell in move.claimed},
+        owners={cell: move.player for move in moves if isinstance(move, Moved) for cell in move.claimed},
         elapsed_ms=new.elapsed_ms(change.at),
         **_counters(new, board),
     )

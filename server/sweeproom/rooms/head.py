@@ -57,5 +57,5 @@ class Head(NamedTuple):
             at=last.at,
             visible_at=max(self.entry.visible_at, last.at + delay_s * 1000 if delay_s else 0),
             dealt_seq=last.seq if isinstance(first.step.facts[0], Dealt) else self.entry.dealt_seq,
-            steps=tuple(change.step for change in changes),
+            steps=tuple([change.step for change in changes]),
         )

@@ -10,13 +10,9 @@ class Players:
     def __init__(self) -> None:
         self.since: dict[int, int] = {}
         """When each connected player came, longest first."""
+        self.online: tuple[int, ...] = ()
         self._callers: dict[int, dict[Outlet, Caller]] = {}
         self._greeted: dict[int, list[Outlet]] = {}
-
-    @property
-    def online(self) -> tuple[int, ...]:
-        """The connected players, longest first."""
-        return tuple(self.since)
 
     def caller(self, player: int) -> Caller | None:
         """Return the address that a player is connected from, if they are."""
@@ -25,6 +21,7 @@ class Players:
     def add(self, player: int, outlet: Outlet, caller: Caller, now: int) -> None:
         """Count a connection as online. It is sent nothing until it has been greeted."""
         self.since.setdefault(player, now)
+        self.online = tuple(self.since)
         self._callers.setdefault(player, {})[outlet] = caller
 
     def greet(self, player: int, outlet: Outlet, greeting: Parcel) -> None:
@@ -38,6 +35,7 @@ class Players:
         self._greeted[player] = [other for other in self._greeted.get(player, ()) if other is not outlet]
         if not self._callers[player]:
             del self.since[player], self._callers[player], self._greeted[player]
+            self.online = tuple(self.since)
 
     def send(self, player: int, parcel: Parcel) -> None:
         """Send to one seat."""

@@ -160,7 +160,8 @@ class Sequencer:
             self._settle([failure] * len(outcomes))
             return
         if stored:
-            self.courtesy.won(entry.seq)
+            if self._shared:
+                self.courtesy.won(entry.seq)
             metrics.MOVES.inc(len(changes))
             await self._advance(entry, changes)
             self._settle(outcomes)

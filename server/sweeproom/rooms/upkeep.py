@@ -49,7 +49,7 @@ async def pace_the_collector(callers: Callers) -> None:
     """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 10, 100)
+    gc.set_threshold(50_000, 4, 100)
     collected_at = 0
     while True:
         await asyncio.sleep(1)
