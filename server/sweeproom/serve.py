@@ -2,7 +2,9 @@
 
 import asyncio
 import errno
+import os
 import socket
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -11,8 +13,10 @@ from types import FrameType
 from typing import Any
 
 import uvicorn
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from sweeproom.api.app import create_app
+from sweeproom.api.errors import problem
 from sweeproom.api.porch import RequestProtocol
 from sweeproom.api.services import Services
 from sweeproom.api.wire import WireProtocol
@@ -25,6 +29,7 @@ from sweeproom.open_files import make_room_for
 _BACKLOG = 4096
 _COMMIT_GRACE_S = 2
 _CLOSE_GRACE_S = 1
+_LONGEST_EXIT_S = 4.5
 
 
 def run(config: Config) -> None:
@@ -70,6 +75,21 @@ def _announce(services: Services, listener: socket.socket, log: Log) -> None:
     log.announce(f"Admin token: {services.admin.notice}")
 
 
+def _interruptible(app: ASGIApp) -> ASGIApp:
+    """Uvicorn cancels what is still running when it stops, and would then log a traceback and answer 500."""
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await app(scope, receive, send)
+        except asyncio.CancelledError:
+            # The answer may have begun already.
+            with suppress(RuntimeError):
+                if scope["type"] == "http":
+                    await problem(503, "The server is restarting. Try again in a moment.")(scope, receive, send)
+
+    return serve
+
+
 class _Server(uvicorn.Server):
     """Commits what is queued before the sockets close, and ends with status 0 on a signal."""
 
@@ -78,7 +98,7 @@ class _Server(uvicorn.Server):
         self._started = started
         super().__init__(
             uvicorn.Config(
-                create_app(services),
+                _interruptible(create_app(services)),
                 http=partial(RequestProtocol, services.callers),  # type: ignore[arg-type]
                 ws=WireProtocol,
                 ws_per_message_deflate=False,
@@ -102,6 +122,10 @@ class _Server(uvicorn.Server):
         self.force_exit, self.should_exit = self.should_exit, True
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Whatever was acknowledged is stored, so a driver or a database that hangs need not be waited for.
+        last_resort = threading.Timer(_LONGEST_EXIT_S, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
         for server in self.servers:
             server.close()
         with suppress(TimeoutError):

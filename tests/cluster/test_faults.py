@@ -65,24 +65,23 @@ async def test_play_goes_on_without_redis_and_its_news_flows_again_when_it_is_ba
     await eventually(pinged)
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGQUIT], ids=["shut down", "crashed"])
-async def test_postgres_is_restarted(postgres, cluster, how):
+async def test_postgres_is_shut_down_and_then_crashes(postgres, cluster):
     tables = await cluster.start({}, {}, {})
-    players = await spread_over(tables)
-    idle = await tables[0].seat()
-    await postgres.stop(how)
-    try:
-        assert await readiness(tables[0]) == (await tables[0].server.http.post("/api/rooms")).status_code == 503
-        assert await idle.refused("mark", x=0, y=0) == "unavailable"
-    finally:
-        await postgres.start()
-    await all_play_on(players)
-    await idle.mark(0, 0)
+    players, idle = await spread_over(tables, pause_s=0.02), await tables[0].seat()
 
     async def ready():
         return await readiness(tables[0]) == 200
 
-    await eventually(ready)
+    for how in (signal.SIGINT, signal.SIGQUIT):
+        await postgres.stop(how)
+        try:
+            assert await readiness(tables[0]) == (await tables[0].server.http.post("/api/rooms")).status_code == 503
+            assert await idle.refused("mark", x=0, y=0) == "unavailable"
+        finally:
+            await postgres.start()
+        await all_play_on(players)
+        await idle.mark(0, 0)
+        await eventually(ready)
     await cluster.audit(players)
 
 
@@ -100,6 +99,11 @@ async def test_a_node_that_cannot_read_the_database_stops_ticking(cluster):
     relay.open.set()
     await player.next("tick")
     await player.click(0, 1)
+
+    relay.open.clear()
+    await player.send("mark", x=0, y=0)
+    assert await asyncio.wait_for(table.server.stop(), 8) == 0, "a database that hangs does not hold up a stop"
+    relay.open.set()
 
 
 async def test_connections_are_cut_during_commits(cluster):

@@ -127,3 +127,12 @@ async def test_a_flood_of_pongs_is_hung_up_on(table):
     spectator = await table.watch(await table.create())
     spectator.socket.transport.write(frame(10, b"") * 1000)
     assert (await spectator.closed())[0] == 1006
+
+
+async def test_a_request_that_a_stop_cuts_short_gets_503(own_server):
+    reader, writer = await asyncio.open_connection("127.0.0.1", own_server.port)
+    writer.write(b"POST /api/boards HTTP/1.1\r\nContent-Length: 9\r\nExpect: 100-continue\r\n\r\n")
+    await reader.readuntil(b"Continue\r\n\r\n")
+    assert await own_server.stop() == 0
+    assert (await reader.read()).startswith(b"HTTP/1.1 503")
+    writer.close()

@@ -39,6 +39,7 @@ class Gate:
 
 
 async def _read(request: Request, most: int) -> bytes | None:
+    """FastAPI's own `max_body_size` would refuse without saying what the limit is."""
     if int(request.headers.get("content-length", 0)) > most:
         return None
     body = bytearray()

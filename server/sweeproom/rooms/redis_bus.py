@@ -71,18 +71,30 @@ class RedisBus(Bus):
     async def run(self, listener: Listener) -> None:
         """Deliver messages, and reconnect whenever that fails, until cancelled."""
         while True:
+            # In a task of its own, since a connection that fails while it is being cancelled swallows the cancelling.
+            connection = asyncio.create_task(self._carry(listener))
             try:
-                async with self._client() as client, client.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
-                    self._changed.clear()
-                    await asyncio.wait_for(pubsub.subscribe(self._pulse, *self._wanted), _PATIENCE_S)
-                    tasks.create_task(self._listen(pubsub, listener))
-                    tasks.create_task(self._speak(client, pubsub))
-            except* Exception as failures:
-                if not self._complained:
-                    logger.warning("Redis is lost, so news travels slowly: %r", failures.exceptions[0])
-                self.connected, self._complained = False, True
-                self._unsent.clear()
+                await asyncio.wait([connection])
+            finally:
+                connection.cancel()
+            failure = connection.result()
+            if not self._complained:
+                logger.warning("Redis is lost, so news travels slowly: %r", failure)
+            self.connected, self._complained = False, True
+            self._unsent.clear()
             await asyncio.sleep(_RETRY_S)
+
+    async def _carry(self, listener: Listener) -> Exception | None:
+        """Use one connection until it fails, and return why it did."""
+        try:
+            async with self._client() as client, client.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
+                self._changed.clear()
+                await asyncio.wait_for(pubsub.subscribe(self._pulse, *self._wanted), _PATIENCE_S)
+                tasks.create_task(self._listen(pubsub, listener))
+                tasks.create_task(self._speak(client, pubsub))
+        except Exception as failure:
+            return failure.exceptions[0] if isinstance(failure, ExceptionGroup) else failure
+        return None
 
     def _client(self) -> Redis:
         client: Redis = Redis.from_url(self._url, retry=Retry(NoBackoff(), 0), socket_connect_timeout=_PATIENCE_S)
