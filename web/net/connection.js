@@ -18,7 +18,7 @@ const FINAL_CLOSE_CODES = [4403, 4404, 4408];
 const REFUSED_HANDSHAKES = { 403: "foreign_origin", 429: "too_many", 503: "server_full" };
 
 /** A command that was refused, or whose answer was lost with the connection. */
-export class Refused extends Error {
+class Refused extends Error {
   /** @param {{code: P.Error["code"] | "offline", message: string}} error */
   constructor({ code, message }) {
     super(message);
