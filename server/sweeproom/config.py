@@ -40,13 +40,20 @@ def _with_scheme(url: str, schemes: dict[str, str], example: str) -> str:
     return f"{scheme}://{rest}"
 
 
+def _expanded(folder: Path) -> Path:
+    try:
+        return folder.expanduser()
+    except RuntimeError:
+        raise ValueError(f"{folder.parts[0]} is no user's home folder; your own is ~/") from None
+
+
 def _networks(listed: str) -> str:
     return ",".join(str(ip_network(each.strip(), strict=False)) for each in listed.split(","))
 
 
 def _public_url(url: str) -> str:
     parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0 or parts.query or parts.fragment:
         raise ValueError("give an address such as https://example.org/mines")
     return url.rstrip("/")
 
@@ -58,7 +65,7 @@ class Config(BaseSettings):
 
     host: str = "127.0.0.1"
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
-    data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("sweeproom", appauthor=False)
+    data_dir: Annotated[Path, AfterValidator(_expanded)] = user_data_path("sweeproom", appauthor=False)
     database_url: Annotated[str, AfterValidator(postgres_url)] | None = Field(None, repr=False)
     redis_url: Annotated[str, AfterValidator(_redis_url)] | None = Field(None, repr=False)
     public_url: Annotated[str, AfterValidator(_public_url)] | None = None

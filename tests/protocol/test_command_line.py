@@ -39,8 +39,16 @@ def test_a_database_from_a_newer_version(tmp_path):
     assert "a newer version of Sweeproom" in failure(tmp_path)
 
 
-def test_an_impossible_option(tmp_path):
-    assert "--public-url: give an address" in failure(tmp_path, "--public-url", "example.org")
+@pytest.mark.parametrize(
+    ("option", "value", "cause"),
+    [
+        ("--public-url", "example.org", "give an address"),
+        ("--public-url", "http://example.org:abc", "Port"),
+        ("--data-dir", "~nobody-at-all/games", "~nobody-at-all is no user's home"),
+    ],
+)
+def test_an_impossible_option(tmp_path, option, value, cause):
+    assert f"{option}: {cause}" in failure(tmp_path, option, value)
 
 
 async def test_a_public_url_is_in_links_and_is_an_origin_of_our_own(tmp_path):

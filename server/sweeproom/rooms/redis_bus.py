@@ -46,7 +46,7 @@ class RedisBus(Bus):
             async with asyncio.timeout(_PATIENCE_S), bus._client() as client:
                 await client.publish(bus._pulse, b"")
         except (RedisError, OSError, ValueError, TypeError) as error:
-            place = urlsplit(url).netloc.rpartition("@")[2]
+            place = urlsplit(url).netloc.rpartition("@")[2] or urlsplit(url).path
             raise CannotOpen(f"cannot reach Redis at {place}: {str(error) or 'it does not answer'}") from None
         return bus
 

@@ -91,7 +91,7 @@ async def _run(engine: AsyncEngine, work: Work[T], if_cut_short: type[StoreFailu
 def _engine(url: str) -> AsyncEngine:
     engine = create_async_engine(
         "postgresql+asyncpg://",
-        # The driver reads the address itself, so options such as sslmode mean what they do to psql.
+        # The driver reads the address itself, with its options such as sslmode.
         async_creator=lambda: asyncpg.connect(url, timeout=_CONNECT_S),
         isolation_level="AUTOCOMMIT",
         pool_size=_CONNECTIONS_EACH,
