@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.support.ledger import all_play_on, markers
-from tests.support.server import COMMAND, environment
+from tests.support.server import COMMAND, command_with, environment
 from tests.support.services import free_port, query
 
 WITHOUT_THE_EXTRA = (
@@ -64,7 +64,7 @@ async def test_a_backup_of_a_busy_server_holds_every_move_that_was_acked_before_
 async def test_everything_moves_into_postgres(postgres, table_with):
     old, url = await table_with(admin_token=None), await postgres.new_database()
     winner, player = await old.win("Ada"), await old.seat(preset="expert")
-    for move in range(1100):
+    for move in range(120):
         await player.mark(move % 30, move // 30 % 16)
     paths = ("/api/scores", f"/api/games/{winner.game['id']}")
     before = [(await old.server.http.get(path)).json() for path in paths]
@@ -76,12 +76,13 @@ async def test_everything_moves_into_postgres(postgres, table_with):
     spoil = "CREATE FUNCTION spoil() RETURNS trigger AS 'BEGIN NEW.at = 0; RETURN NEW; END' LANGUAGE plpgsql"
     await query(url, spoil)
     await query(
-        url, "CREATE TRIGGER spoil BEFORE INSERT ON journal FOR EACH ROW WHEN (NEW.seq = 1050) EXECUTE FUNCTION spoil()"
+        url, "CREATE TRIGGER spoil BEFORE INSERT ON journal FOR EACH ROW WHEN (NEW.seq = 110) EXECUTE FUNCTION spoil()"
     )
-    assert "differs from the original" in (await sweeproom(*migrate))[1]
+    in_small_pages = command_with("sweeproom.storage.copying", _PAGE=50)
+    assert "differs from the original" in (await sweeproom(*migrate, command=in_small_pages))[1]
     await query(url, "DROP TRIGGER spoil ON journal")
 
-    assert "Copied and verified" in (await sweeproom(*migrate))[1]
+    assert "Copied and verified" in (await sweeproom(*migrate, command=in_small_pages))[1]
     assert "use an empty one" in (await sweeproom(*migrate))[1]
     new = await table_with(folder="new", database_url=url, admin_token=None)
     assert [(await new.server.http.get(path)).json() for path in paths] == before

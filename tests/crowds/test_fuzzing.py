@@ -64,6 +64,11 @@ def test_any_frames_leave_the_socket_working(server, http, mode, sent):
 
 
 @pytest.fixture
+def paths(http):
+    return http.get("/openapi.json").json()["paths"]
+
+
+@pytest.fixture
 async def finished_game(table):
     player = await table.seat(layout=["*.", ".."])
     await player.click(0, 0)
@@ -72,8 +77,7 @@ async def finished_game(table):
 
 @settings(max_examples=500)
 @given(data=st.data())
-def test_any_request_gets_an_answer_that_its_route_describes(http, finished_game, data):
-    paths = http.get("/openapi.json").json()["paths"]
+def test_any_request_gets_an_answer_that_its_route_describes(http, paths, finished_game, data):
     path = data.draw(st.sampled_from(sorted(paths)))
     method = data.draw(st.sampled_from(sorted(paths[path])))
     part = st.just(finished_game) | st.integers(-1, 3).map(str) | st.integers().map(str) | st.text(min_size=1)

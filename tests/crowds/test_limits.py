@@ -139,7 +139,7 @@ async def test_reading_a_long_game_counts_as_many_requests(table_with):
     table = await table_with(rate_limits="on", address_requests_per_minute=10, command_burst=1000)
     player = await table.seat(layout=["*.", ".."])
     for _ in range(600):
-        await player.mark(1, 1)
+        await player.send("mark", x=1, y=1)
     await player.click(0, 0)
     await table.server.http.get(f"/api/games/{player.game['id']}")
     assert_told_to_wait(await table.server.http.get("/api/scores"), "requests")

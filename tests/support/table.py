@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+from contextlib import suppress
 
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
@@ -142,7 +143,9 @@ class Table:
     async def knock(self, keys, **hello):
         """Say hello, without waiting for an answer."""
         client = await self.connect(keys["play_code"], keys)
-        await client.socket.send(json.dumps({"type": "hello", **hello}))
+        # A room that is gone may hang up first. The next read then says so.
+        with suppress(ConnectionClosed):
+            await client.socket.send(json.dumps({"type": "hello", **hello}))
         return client
 
     async def join(self, keys, **hello):
