@@ -19,10 +19,9 @@ async def test_an_unplayed_room_goes_and_an_idle_one_later_but_its_game_stays(ta
 
     await eventually(only(2))
     assert await (await table.knock(unplayed)).closed() == (4404, "no_such_room")
+    await occupied.mark(0, 0)
     server.settings["idle_room_s"] = 3
     await server.restart()
-    occupied = await table.join(occupied.keys)
-    await eventually(only(1))
+    await eventually(only(0))
     assert await (await table.knock(played.keys)).closed() == (4404, "no_such_room")
     assert (await server.http.get(f"/api/games/{played.game['id']}")).status_code == 200
-    await occupied.mark(0, 0)
