@@ -5,16 +5,15 @@ import signal
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from socket import socket
 from statistics import median
 
 import psutil
 
-from bench.players import ask, command, marks, running_game, sit
+from bench.players import ask, command, marks, running_game, sit, watch
 from bench.rooms import saturated_us
 from bench.servers import Running, sweeproom
 from bench.tables import heading, percentile, row
-from bench.wire import knock, read_until
+from bench.wire import read_until
 
 _MOVES = 200
 _PAUSE_S = 0.01
@@ -86,7 +85,7 @@ def _nodes(count: int, database_url: str, redis_url: str) -> Iterator[list[Runni
 
 def _time_moves(name: str, playing: Running, watching: Running, moves: int = _MOVES) -> None:
     room = running_game(playing)
-    with sit(playing, room) as player, _spectator(watching, room["watch_code"]) as spectator:
+    with sit(playing, room) as player, watch(watching, room) as spectator:
         acked, seen, cpu_s = [], [], (playing.cpu_s(), watching.cpu_s())
         for move in marks(moves):
             time.sleep(_PAUSE_S)
@@ -101,12 +100,6 @@ def _time_moves(name: str, playing: Running, watching: Running, moves: int = _MO
     ]
     times = [f"{1000 * percentile(found, share):.1f} ms" for found in (acked, seen) for share in (0.5, 0.99)]
     row(name, *times, costs[0], "" if playing is watching else costs[1])
-
-
-def _spectator(node: Running, code: str) -> socket:
-    peer = knock(node.port, code)
-    read_until(peer, b"snapshot")
-    return peer
 
 
 def _cpu_of_services() -> list[float]:

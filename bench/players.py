@@ -52,10 +52,17 @@ def running_game(server: Running, width: int = 30, height: int = 16) -> Any:
     return room
 
 
-def sit(server: Running, room: Any, *, as_host: bool = True) -> socket.socket:
-    """Take a seat."""
+def sit(server: Running, room: Any) -> socket.socket:
+    """Take the host's seat."""
     peer = connect(server.port, room["play_code"])
-    ask(peer, command("hello", token=room["host_token"] if as_host else None))
+    ask(peer, command("hello", token=room["host_token"]))
+    return peer
+
+
+def watch(server: Running, room: Any) -> socket.socket:
+    """Connect one spectator and wait for their snapshot."""
+    peer = knock(server.port, room["watch_code"])
+    read_until(peer, b"snapshot")
     return peer
 
 

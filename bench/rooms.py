@@ -6,10 +6,9 @@ from contextlib import ExitStack
 from socket import socket
 from statistics import mean, median
 
-from bench.players import ask, command, connect, marks, running_game, saturate, sit
+from bench.players import ask, command, connect, marks, running_game, saturate, sit, watch
 from bench.servers import Running
 from bench.spectators import crowd
-from bench.wire import knock, read_until
 
 _UNLOADED_AFTER_S = 8
 
@@ -65,8 +64,7 @@ def with_history(server: Running, games: int, rooms: int) -> tuple[float, float]
     loads = []
     for room in made:
         began = time.monotonic()
-        with knock(server.port, room["watch_code"]) as spectator:
-            read_until(spectator, b"snapshot")
+        watch(server, room).close()
         loads.append(1000 * (time.monotonic() - began))
     with ExitStack() as stack:
         players = [stack.enter_context(sit(server, room)) for room in made]
